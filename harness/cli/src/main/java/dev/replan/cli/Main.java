@@ -1,0 +1,72 @@
+package dev.replan.cli;
+
+import dev.replan.config.InputException;
+import dev.replan.config.internal.TextFiles;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Starts the {@code replan} command and turns every fault into one message and an exit code. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    Locale.setDefault(Locale.ROOT);
+    PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
+    PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
+    System.exit(run(out, err, args));
+  }
+
+  static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new ReplanCommand())
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
+          .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+          .execute(args);
+    } catch (OutOfMemoryError e) {
+      err.println("replan: out of memory; allow more with REPLAN_JAVA_OPTS=-Xmx4g");
+      return ExitCode.LIMIT;
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+
+  private static int badUsage(ParameterException e, PrintWriter err) {
+    err.println("replan: " + e.getMessage());
+    UnmatchedArgumentException.printSuggestions(e, err);
+    err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return ExitCode.BAD_INPUT;
+  }
+
+  private static int failed(Exception e, PrintWriter err) {
+    if (e instanceof InputException) {
+      err.println("replan: " + e.getMessage());
+      return ExitCode.BAD_INPUT;
+    }
+    if (e instanceof InterruptedException) {
+      err.println("replan: interrupted");
+      return ExitCode.INTERRUPTED;
+    }
+    Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
+    if (cause instanceof IOException io) {
+      String file = io instanceof FileSystemException fault ? fault.getFile() + ": " : "";
+      err.println("replan: " + file + TextFiles.reason(io));
+    } else if (System.getenv("REPLAN_DEBUG") != null) {
+      e.printStackTrace(err);
+    } else {
+      err.println("replan: internal error: " + e + " (set REPLAN_DEBUG=1 for the stack trace)");
+    }
+    return ExitCode.FAILED;
+  }
+}

@@ -1,0 +1,17 @@
+package dev.replan.config.internal;
+
+import dev.replan.planning.Planner;
+import java.util.Map;
+import java.util.Optional;
+
+/** A planner that rests on something outside Replan, such as a program, which may be missing. */
+public interface OutsidePlanner extends Planner {
+  /** Says what is missing and how to get it, or nothing if the planner can run. */
+  Optional<String> missing();
+
+  /** Returns what a call runs, for showing to the user. */
+  String command();
+
+  /** Returns a checksum for each file that a call runs, by the file's name. */
+  Map<String, String> checksums();
+}

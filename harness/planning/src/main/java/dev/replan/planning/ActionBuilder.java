@@ -1,0 +1,75 @@
+package dev.replan.planning;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Describes one action of a {@link TaskBuilder}. An action costs 1 unless told otherwise. */
+public final class ActionBuilder {
+  private final String name;
+  private final List<Condition> conditions = new ArrayList<>();
+  private final List<Effect> effects = new ArrayList<>();
+  private double baseCost = 1;
+  private @Nullable ToDoubleFunction<StateView> extraCost;
+
+  ActionBuilder(String name) {
+    this.name = name;
+  }
+
+  /** Adds preconditions. */
+  public ActionBuilder requires(Condition... more) {
+    conditions.addAll(List.of(more));
+    return this;
+  }
+
+  /** Adds effects. */
+  public ActionBuilder causes(Effect... more) {
+    return causes(List.of(more));
+  }
+
+  /** Adds effects. */
+  public ActionBuilder causes(List<Effect> more) {
+    effects.addAll(more);
+    return this;
+  }
+
+  public ActionBuilder cost(double cost) {
+    baseCost = Action.checkCost(name, cost);
+    extraCost = null;
+    return this;
+  }
+
+  /** Sets the cost to {@code base} plus a non-negative amount that depends on the state. */
+  public ActionBuilder cost(double base, ToDoubleFunction<StateView> extra) {
+    baseCost = Action.checkCost(name, base);
+    extraCost = extra;
+    return this;
+  }
+
+  Action build(int index) {
+    List<Condition> required = new ArrayList<>(conditions);
+    List<Effect> deletes = new ArrayList<>();
+    List<Effect> others = new ArrayList<>();
+    for (Effect effect : effects) {
+      boolean deleting = effect.fact() instanceof BoolFact && effect.value() == 0;
+      (deleting ? deletes : others).add(effect);
+      if (effect.kind() == Effect.Kind.ADD) {
+        required.add(effect.condition().negate().or(staysInBounds(effect)));
+      }
+    }
+    deletes.addAll(others);
+    return new Action(index, name, Condition.all(required), deletes, baseCost, extraCost);
+  }
+
+  private static Condition staysInBounds(Effect effect) {
+    IntFact counter = (IntFact) effect.fact();
+    int amount = effect.value();
+    if (Math.abs((long) amount) > (long) counter.max() - counter.min()) {
+      return Condition.never();
+    }
+    return amount < 0
+        ? counter.atLeast(counter.min() - amount)
+        : counter.atMost(counter.max() - amount);
+  }
+}

@@ -1,0 +1,149 @@
+package dev.replan.planning;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * A ground planning task: facts, actions, a start and a goal. It is immutable, so threads share it.
+ *
+ * <p>The world may change any fact between two planner calls, even one that no action changes.
+ */
+public final class Task {
+  private final String name;
+  private final List<Fact> facts;
+  private final List<Action> actions;
+  private final List<List<Rule>> strata;
+  private final List<BoolFact> derived;
+  private final State initial;
+  private final Condition goal;
+
+  Task(
+      String name,
+      List<Fact> facts,
+      List<Action> actions,
+      List<List<Rule>> strata,
+      MutableState initial,
+      Condition goal) {
+    new Ownership(facts).check(goal, "the goal");
+    this.name = name;
+    this.facts = facts;
+    this.actions = actions;
+    this.strata = strata;
+    this.derived = strata.stream().flatMap(List::stream).map(Rule::head).distinct().toList();
+    this.goal = goal;
+    derive(initial);
+    this.initial = initial.snapshot();
+  }
+
+  public static TaskBuilder builder(String name) {
+    return new TaskBuilder(name);
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public List<Fact> facts() {
+    return facts;
+  }
+
+  public List<Action> actions() {
+    return actions;
+  }
+
+  /** Returns the rules in groups, each of which runs to a fixed point before the next. */
+  public List<List<Rule>> strata() {
+    return strata;
+  }
+
+  public State initial() {
+    return initial;
+  }
+
+  public Condition goal() {
+    return goal;
+  }
+
+  /** Returns a task with the same facts and actions and another goal. */
+  public Task withGoal(Condition other) {
+    return new Task(name, facts, actions, strata, initial.mutableCopy(), other);
+  }
+
+  /** Returns a task with the same facts and actions and another start. */
+  public Task withInitial(StateView other) {
+    return new Task(name, facts, actions, strata, other.mutableCopy(), goal);
+  }
+
+  /** Returns whether an action is one of this task's. */
+  public boolean contains(Action action) {
+    return action.index() < actions.size() && actions.get(action.index()) == action;
+  }
+
+  /** Returns the state after an action, without testing its precondition. */
+  public State apply(Action action, StateView before) {
+    MutableState after = before.mutableCopy();
+    apply(action, before, after);
+    return new State(after.words);
+  }
+
+  /**
+   * Writes the state after an action into {@code after}, without testing its precondition and
+   * without allocating. The two states must be different objects.
+   */
+  public void apply(Action action, StateView before, MutableState after) {
+    if (before == after) {
+      throw new IllegalArgumentException("effects read the old state, so it cannot be the target");
+    }
+    after.load(before);
+    List<Effect> effects = action.effects();
+    for (int i = 0; i < effects.size(); i++) {
+      Effect effect = effects.get(i);
+      if (effect.condition().holds(before)) {
+        Fact fact = effect.fact();
+        fact.write(after.words, effect.result(fact.read(after.words)));
+      }
+    }
+    derive(after);
+  }
+
+  /** Computes every derived fact afresh from the others. */
+  public void derive(MutableState state) {
+    for (int i = 0; i < derived.size(); i++) {
+      state.set(derived.get(i), false);
+    }
+    for (int i = 0; i < strata.size(); i++) {
+      saturate(strata.get(i), state);
+    }
+  }
+
+  private static void saturate(List<Rule> rules, MutableState state) {
+    boolean grew = true;
+    while (grew) {
+      grew = false;
+      for (int i = 0; i < rules.size(); i++) {
+        Rule rule = rules.get(i);
+        if (!state.get(rule.head()) && rule.body().holds(state)) {
+          state.set(rule.head(), true);
+          grew = true;
+        }
+      }
+    }
+  }
+
+  /** Lists the true boolean facts of a state and the value of every other kind. */
+  public String describe(StateView state) {
+    return facts.stream()
+        .filter(fact -> !(fact instanceof BoolFact flag) || state.get(flag))
+        .map(fact -> fact instanceof BoolFact ? "" + fact : fact + " = " + label(fact, state))
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String label(Fact fact, StateView state) {
+    return fact.label(state.value(fact));
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}
