@@ -12,6 +12,8 @@
   <modules>
     <module>harness/planning</module>
     <module>harness/config</module>
+    <module>harness/pddl4j</module>
+    <module>harness/pddl</module>
     <module>harness/worlds</module>
     <module>harness/lab</module>
     <module>harness/cli</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
-      <artifactId>replan-config</artifactId>
+      <artifactId>replan-pddl</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

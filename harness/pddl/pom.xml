@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.replan</groupId>
+    <artifactId>replan</artifactId>
+    <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>replan-pddl</artifactId>
+  <description>Reads, grounds and writes PDDL; reads and validates plans.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-config</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-pddl4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
