@@ -1,0 +1,76 @@
+package dev.replan.planning.internal.search;
+
+import dev.replan.planning.Answer;
+import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the effort of one call and says when its budget is spent. */
+final class Meter {
+  /** Arrays double, and the old one lives until it is copied: up to three times what is in use. */
+  private static final int GROWTH_FACTOR = 3;
+
+  /** Leaves room for the task, and keeps every array below the largest that Java allows. */
+  private static final long HEAP_SHARE =
+      Math.min(Runtime.getRuntime().maxMemory() / 4 * 3, 12L << 30);
+
+  private final Budget budget;
+  private final long started;
+  private final long maxBytes;
+  private long evaluations;
+  private long expansions;
+
+  Meter(Budget budget) {
+    this.budget = budget;
+    started = budget.nanos() == Long.MAX_VALUE ? 0 : System.nanoTime();
+    maxBytes = Math.min(budget.bytes(), HEAP_SHARE) / GROWTH_FACTOR;
+  }
+
+  /** Counts one evaluation, or returns the limit that forbids it to a search of this size. */
+  @Nullable Limit startEvaluation(long bytes) {
+    Limit limit = evaluations >= budget.evaluations() ? Limit.EVALUATIONS : check(bytes);
+    if (limit == null) {
+      evaluations++;
+    }
+    return limit;
+  }
+
+  /** Returns the limit, other than on evaluations, that stops a search of this size now. */
+  @Nullable Limit check(long bytes) {
+    if (Thread.currentThread().isInterrupted()) {
+      return Limit.INTERRUPTED;
+    }
+    if (bytes > maxBytes) {
+      return Limit.MEMORY;
+    }
+    boolean late =
+        budget.nanos() != Long.MAX_VALUE && System.nanoTime() - started >= budget.nanos();
+    return late ? Limit.TIME : null;
+  }
+
+  void countExpansion() {
+    expansions++;
+  }
+
+  long evaluations() {
+    return evaluations;
+  }
+
+  Effort effort() {
+    return new Effort(evaluations, expansions);
+  }
+
+  Answer gaveUp(Limit limit) {
+    return new Answer.GaveUp(limit, effort());
+  }
+
+  /** Returns the answer of a search that ran out of states. */
+  Answer unsolvable() {
+    String reason =
+        expansions == 0
+            ? "the goal is out of reach even if no action undoes anything"
+            : "every reachable state was searched";
+    return new Answer.Unsolvable(reason, effort());
+  }
+}
