@@ -23,7 +23,8 @@ final class Dominance {
   private final long[] exact;
   private boolean procedural;
 
-  Dominance(Task task, Flags flags) {
+  /** With {@code atSameCost}, the plans must also cost the same from both states. */
+  Dominance(Task task, Flags flags, boolean atSameCost) {
     this.flags = flags;
     helpful = new long[flags.words];
     exact = new long[flags.words];
@@ -33,6 +34,9 @@ final class Dominance {
     for (Action action : task.actions()) {
       read(action.precondition(), true);
       action.effects().forEach(effect -> read(effect.condition(), false));
+      if (atSameCost && !action.hasFixedCost()) {
+        Arrays.fill(exact, -1L);
+      }
     }
   }
 
@@ -62,11 +66,11 @@ final class Dominance {
     return procedural;
   }
 
-  /** Returns whether the state at {@code offset} in a pool is at least as good as another. */
-  boolean covers(long[] pool, int offset, long[] state) {
-    for (int word = 0; word < state.length; word++) {
-      long differing = pool[offset + word] ^ state[word];
-      if ((differing & (exact[word] | (helpful[word] & state[word]))) != 0) {
+  /** Returns whether one state is at least as good as another. Each starts at an offset. */
+  boolean covers(long[] better, int betterAt, long[] worse, int worseAt) {
+    for (int word = 0; word < exact.length; word++) {
+      long bits = worse[worseAt + word];
+      if (((better[betterAt + word] ^ bits) & (exact[word] | (helpful[word] & bits))) != 0) {
         return false;
       }
     }

@@ -18,7 +18,7 @@ final class GoapSolver implements Solver {
 
   GoapSolver(Task task) {
     Flags flags = new Flags(task);
-    dominance = new Dominance(task, flags);
+    dominance = new Dominance(task, flags, false);
     RelaxedPlan heuristic = new RelaxedPlan(Relaxer.relax(task, flags), task.actions().size());
     search = new GreedySearch(new Transitions(task, flags), heuristic, dominance, flags.words);
     start = new long[flags.words];
@@ -28,7 +28,7 @@ final class GoapSolver implements Solver {
   @Override
   public Answer solve(State from, Budget budget) {
     from.copyWords(start, 0);
-    if (failure != null && dominance.covers(failedStart, 0, start)) {
+    if (failure != null && dominance.covers(failedStart, 0, start, 0)) {
       if (failure instanceof Answer.Unsolvable proof) {
         return new Answer.Unsolvable(proof.reason(), Effort.NONE);
       }

@@ -36,10 +36,10 @@ final class GreedySearch {
   Answer run(long[] start, Meter meter) {
     clear();
     System.arraycopy(start, 0, state, 0, state.length);
-    int node = seen.addIfUseful(state, StatePool.NONE, StatePool.NONE);
-    for (; node != StatePool.NONE; node = nextNode()) {
+    int node = seen.add(state, SeenStates.NONE, SeenStates.NONE, 0);
+    for (; node != SeenStates.NONE; node = nextNode()) {
       if (transitions.isGoal(state)) {
-        return new Answer.Solved(transitions.toPlan(seen.pool.pathTo(node)), meter.effort());
+        return new Answer.Solved(transitions.toPlan(seen.pathTo(node)), meter.effort());
       }
       Limit limit = meter.startEvaluation(bytes());
       if (limit != null) {
@@ -77,14 +77,17 @@ final class GreedySearch {
       boolean helpfulTurn = helpfulTurns >= 0 && !helpful.isEmpty();
       helpfulTurns += helpfulTurn ? -1 : 1;
       int edge = (helpfulTurn ? helpful : all).remove();
-      seen.pool.load(edgeParents.get(edge), parentState);
+      if (seen.isSuperseded(edgeParents.get(edge))) {
+        continue;
+      }
+      seen.load(edgeParents.get(edge), parentState);
       transitions.apply(edgeActions.get(edge), parentState, state);
-      int node = seen.addIfUseful(state, edgeParents.get(edge), edgeActions.get(edge));
-      if (node != StatePool.NONE) {
+      int node = seen.add(state, edgeParents.get(edge), edgeActions.get(edge), 0);
+      if (node != SeenStates.NONE) {
         return node;
       }
     }
-    return StatePool.NONE;
+    return SeenStates.NONE;
   }
 
   private void clear() {
