@@ -1,6 +1,5 @@
 package dev.replan.planning.internal.search;
 
-import dev.replan.planning.Answer;
 import dev.replan.planning.Answer.Limit;
 import org.jspecify.annotations.Nullable;
 
@@ -17,20 +16,15 @@ final class AStarSearch {
   private final NodeQueue open = new NodeQueue();
   private final IntList applicable = new IntList();
 
-  AStarSearch(
-      Transitions transitions,
-      LandmarkCut heuristic,
-      Dominance dominance,
-      double weight,
-      Meter meter) {
-    this.transitions = transitions;
+  AStarSearch(CompiledTask task, LandmarkCut heuristic, double weight, Meter meter) {
+    this.transitions = task.transitions();
     this.heuristic = heuristic;
     this.weight = weight;
     this.meter = meter;
-    seen = new SeenStates(dominance);
+    seen = new SeenStates(task.dominance());
   }
 
-  Answer run(long[] start) {
+  Outcome run(long[] start) {
     long[] state = start.clone();
     long[] successor = start.clone();
     open.add(seen.add(state, SeenStates.NONE, SeenStates.NONE, 0), 0, 0);
@@ -41,17 +35,17 @@ final class AStarSearch {
       }
       seen.load(node, state);
       if (transitions.isGoal(state)) {
-        return new Answer.Solved(transitions.toPlan(seen.pathTo(node)), meter.effort());
+        return new Outcome.Found(seen.pathTo(node));
       }
       Limit limit = node == 0 ? meter.startEvaluation(bytes()) : meter.check(bytes());
       if (limit == null && heuristic.evaluateParent(state) < Double.POSITIVE_INFINITY) {
         limit = expand(node, state, successor);
       }
       if (limit != null) {
-        return meter.gaveUp(limit);
+        return new Outcome.Stopped(limit);
       }
     }
-    return meter.unsolvable();
+    return new Outcome.Exhausted();
   }
 
   private @Nullable Limit expand(int node, long[] state, long[] successor) {

@@ -16,10 +16,6 @@ final class Bits {
     set[bit >>> 6] |= 1L << bit;
   }
 
-  static void clear(long[] set, int bit) {
-    set[bit >>> 6] &= ~(1L << bit);
-  }
-
   /** Appends the members that two sets share, in rising order. The first may be the shorter. */
   static void listCommon(long[] first, long[] second, IntList out) {
     for (int word = 0; word < first.length; word++) {

@@ -3,8 +3,7 @@ package dev.replan.planning.internal.search;
 import java.util.Arrays;
 
 /**
- * Finds, breadth first, the atoms that the relaxation reaches from a state, and a cheap supporter
- * for each.
+ * Finds the atoms that the relaxation reaches from a state, and a cheap supporter for each.
  *
  * <p>An operator waits for one missing atom at a time, starting with its rarest, so the work is
  * proportional to what is reached and not to the size of the task.
@@ -15,6 +14,7 @@ final class Exploration {
 
   private final Relaxation relaxation;
   private final int[] weights;
+  private final boolean cheapestFirst;
   private final Rows byFirstNeed;
   private final long[] firstNeeds;
   private final long[] settled;
@@ -24,10 +24,18 @@ final class Exploration {
   private final int[] nextWaiting;
   private final int[] resumeAt;
   private final IntList queue = new IntList();
+  private final AtomQueue candidates = new AtomQueue();
+  private final IntList offered = new IntList();
   private final IntList awaited = new IntList();
 
-  /** Takes the price of each operator, by which supporters are compared. */
-  Exploration(Relaxation relaxation, int[] weights) {
+  /**
+   * Takes the price of each operator. An atom costs its supporter's price plus all that this needs.
+   *
+   * @param cheapestFirst whether to find the cheapest supporters, as h-add does. Otherwise atoms
+   *     are settled breadth first, which is faster, with the best supporter found by then.
+   */
+  Exploration(Relaxation relaxation, int[] weights, boolean cheapestFirst) {
+    this.cheapestFirst = cheapestFirst;
     this.relaxation = relaxation;
     this.weights = weights;
     int[] keys = new int[relaxation.operators()];
@@ -51,7 +59,7 @@ final class Exploration {
     Bits.listCommon(firstNeeds, settled, queue);
     int[] start = byFirstNeed.start;
     int[] needsStart = relaxation.needs.start;
-    for (int head = 0; head < queue.size(); head++) {
+    for (int head = 0; head < queue.size() || queueCheapest(); head++) {
       int atom = queue.get(head);
       if (atom == relaxation.goal) {
         return true;
@@ -73,6 +81,22 @@ final class Exploration {
   /** Returns the operator that first adds an atom, or {@link #NONE} if the state has it. */
   int supporter(int atom) {
     return supporter[atom];
+  }
+
+  /** Returns the atoms of the last exploration, each after those that its supporter needs. */
+  IntList order() {
+    return queue;
+  }
+
+  private boolean queueCheapest() {
+    while (!candidates.isEmpty()) {
+      int atom = candidates.remove();
+      if (!Bits.get(settled, atom)) {
+        queue.add(atom);
+        return true;
+      }
+    }
+    return false;
   }
 
   private void advance(int operator, int from) {
@@ -101,24 +125,30 @@ final class Exploration {
         continue;
       }
       if (supporter[atom] == NONE) {
-        queue.add(atom);
+        (cheapestFirst ? offered : queue).add(atom);
       } else if (total >= cost[atom]) {
         continue;
       }
       supporter[atom] = operator;
       cost[atom] = total;
+      if (cheapestFirst) {
+        candidates.add(total, atom);
+      }
     }
   }
 
   private void reset() {
-    for (int i = 0; i < queue.size(); i++) {
-      supporter[queue.get(i)] = NONE;
-      cost[queue.get(i)] = 0;
+    IntList touched = cheapestFirst ? offered : queue;
+    for (int i = 0; i < touched.size(); i++) {
+      supporter[touched.get(i)] = NONE;
+      cost[touched.get(i)] = 0;
     }
     for (int i = 0; i < awaited.size(); i++) {
       firstWaiting[awaited.get(i)] = NONE;
     }
     queue.clear();
     awaited.clear();
+    offered.clear();
+    candidates.clear();
   }
 }

@@ -60,6 +60,10 @@ final class Flags {
     }
   }
 
+  boolean isConsumed(int atom) {
+    return atom < bits() && Bits.get(consumed, atom);
+  }
+
   int bits() {
     return words * Long.SIZE;
   }

@@ -38,6 +38,10 @@ final class IntList {
     size = 0;
   }
 
+  void truncate(int length) {
+    size = length;
+  }
+
   void sort() {
     Arrays.sort(items, 0, size);
   }

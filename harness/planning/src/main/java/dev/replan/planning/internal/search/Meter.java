@@ -4,6 +4,7 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the effort of one call and says when its budget is spent. */
@@ -15,16 +16,22 @@ final class Meter {
   private static final long HEAP_SHARE =
       Math.min(Runtime.getRuntime().maxMemory() / 4 * 3, 12L << 30);
 
+  /** Searches on all threads share the heap. Small ones never touch this count. */
+  private static final AtomicLong CLAIMED_BY_ALL = new AtomicLong();
+
+  private static final long CLAIM_STEP = 1 << 20;
+
   private final Budget budget;
   private final long started;
   private final long maxBytes;
+  private long claimed;
   private long evaluations;
   private long expansions;
 
   Meter(Budget budget) {
     this.budget = budget;
     started = budget.nanos() == Long.MAX_VALUE ? 0 : System.nanoTime();
-    maxBytes = Math.min(budget.bytes(), HEAP_SHARE) / GROWTH_FACTOR;
+    maxBytes = budget.bytes() / GROWTH_FACTOR;
   }
 
   /** Counts one evaluation, or returns the limit that forbids it to a search of this size. */
@@ -41,7 +48,7 @@ final class Meter {
     if (Thread.currentThread().isInterrupted()) {
       return Limit.INTERRUPTED;
     }
-    if (bytes > maxBytes) {
+    if (bytes > maxBytes || !fitsInHeap(bytes)) {
       return Limit.MEMORY;
     }
     boolean late =
@@ -57,6 +64,10 @@ final class Meter {
     return evaluations;
   }
 
+  long evaluationsLeft() {
+    return budget.evaluations() - evaluations;
+  }
+
   Effort effort() {
     return new Effort(evaluations, expansions);
   }
@@ -65,12 +76,25 @@ final class Meter {
     return new Answer.GaveUp(limit, effort());
   }
 
-  /** Returns the answer of a search that ran out of states. */
-  Answer unsolvable() {
-    String reason =
-        expansions == 0
-            ? "the goal is out of reach even if no action undoes anything"
-            : "every reachable state was searched";
-    return new Answer.Unsolvable(reason, effort());
+  /** Gives this call's share of the heap back. */
+  void release() {
+    if (claimed > 0) {
+      CLAIMED_BY_ALL.addAndGet(-claimed);
+      claimed = 0;
+    }
+  }
+
+  private boolean fitsInHeap(long bytes) {
+    if (bytes < claimed + CLAIM_STEP) {
+      return true;
+    }
+    long total = CLAIMED_BY_ALL.addAndGet(bytes - claimed);
+    claimed = bytes;
+    if (total <= HEAP_SHARE / GROWTH_FACTOR) {
+      return true;
+    }
+    // The claim is withdrawn, so that the next check fails in the same way.
+    release();
+    return false;
   }
 }

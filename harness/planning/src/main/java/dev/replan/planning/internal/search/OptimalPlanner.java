@@ -56,15 +56,15 @@ public final class OptimalPlanner implements Planner {
 
   @Override
   public Solver prepare(Task task) {
-    Flags flags = new Flags(task);
-    Transitions transitions = new Transitions(task, flags);
-    Dominance dominance = new Dominance(task, flags, true);
-    LandmarkCut heuristic = new LandmarkCut(Relaxer.relax(task, flags), new WholeCosts(task));
-    return (from, budget) -> {
-      long[] start = new long[flags.words];
-      from.copyWords(start, 0);
-      Meter meter = new Meter(budget);
-      return new AStarSearch(transitions, heuristic, dominance, weight, meter).run(start);
-    };
+    return new SearchSolver(task, this::compile);
+  }
+
+  private Search compile(Task source) {
+    CompiledTask task = CompiledTask.of(source, true);
+    LandmarkCut heuristic = new LandmarkCut(task.relaxation(), new WholeCosts(source));
+    return (start, meter) ->
+        new AStarSearch(task, heuristic, weight, meter)
+            .run(start)
+            .toAnswer(task.transitions(), meter);
   }
 }

@@ -65,6 +65,11 @@ final class Relaxation {
     return actionOf.length;
   }
 
+  /** Returns whether a state says of itself if it has an atom, which disjunctions do not. */
+  boolean isVisible(int atom) {
+    return atom < always || tests[atom] != null;
+  }
+
   long[] newAtomSet() {
     return new long[Bits.wordsFor(atoms)];
   }

@@ -8,19 +8,24 @@ final class RelaxedPlan {
   private static final int MAX_VALUE = 1 << 20;
 
   private final Relaxation relaxation;
+  private final int[] weights;
   private final Exploration exploration;
   private final boolean[] wanted;
   private final boolean[] inPlan;
   private final IntList atoms = new IntList();
   private final IntList actions = new IntList();
 
-  RelaxedPlan(Relaxation relaxation, int actionCount) {
+  /** Takes what each action counts for; see {@link Exploration} for {@code cheapestFirst}. */
+  RelaxedPlan(Relaxation relaxation, int[] weights, boolean cheapestFirst) {
     this.relaxation = relaxation;
-    int[] weights = new int[relaxation.operators()];
-    Arrays.setAll(weights, op -> relaxation.actionOf[op] == Relaxation.NO_ACTION ? 0 : 1);
-    exploration = new Exploration(relaxation, weights);
+    this.weights = weights;
+    int[] prices =
+        Arrays.stream(relaxation.actionOf)
+            .map(action -> action == Relaxation.NO_ACTION ? 0 : weights[action])
+            .toArray();
+    exploration = new Exploration(relaxation, prices, cheapestFirst);
     wanted = new boolean[relaxation.atoms];
-    inPlan = new boolean[actionCount];
+    inPlan = new boolean[weights.length];
   }
 
   /** Returns the estimate, or {@link #DEAD_END} if not even the relaxation has a plan. */
@@ -30,6 +35,7 @@ final class RelaxedPlan {
       return DEAD_END;
     }
     long value = 0;
+    wanted[relaxation.goal] = true;
     atoms.add(relaxation.goal);
     Rows needs = relaxation.needs;
     for (int next = 0; next < atoms.size(); next++) {
@@ -37,7 +43,8 @@ final class RelaxedPlan {
       int operator = exploration.supporter(atom);
       int action = relaxation.actionOf[operator];
       if (action != Relaxation.NO_ACTION) {
-        value += relaxation.repetitions(operator, atom, state) - 1;
+        long runs = relaxation.repetitions(operator, atom, state) - (inPlan[action] ? 1 : 0);
+        value += runs * weights[action];
         if (!inPlan[action]) {
           inPlan[action] = true;
           actions.add(action);
@@ -51,12 +58,29 @@ final class RelaxedPlan {
         }
       }
     }
-    return (int) Math.min(MAX_VALUE, value + actions.size());
+    return (int) Math.min(MAX_VALUE, value);
   }
 
   /** Returns whether the last relaxed plan uses an action. */
   boolean uses(int action) {
     return inPlan[action];
+  }
+
+  /** Returns the atoms that the last relaxed plan adds, each before those that it rests on. */
+  IntList atomsLatestFirst() {
+    IntList order = exploration.order();
+    atoms.clear();
+    for (int i = order.size() - 1; i >= 0; i--) {
+      if (wanted[order.get(i)]) {
+        atoms.add(order.get(i));
+      }
+    }
+    return atoms;
+  }
+
+  /** Returns the operator that adds an atom in the last relaxed plan. */
+  int supporter(int atom) {
+    return exploration.supporter(atom);
   }
 
   private void clear() {

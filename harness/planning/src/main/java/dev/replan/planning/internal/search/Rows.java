@@ -1,5 +1,6 @@
 package dev.replan.planning.internal.search;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -37,6 +38,10 @@ final class Rows {
 
   int count() {
     return start.length - 1;
+  }
+
+  int[] row(int row) {
+    return Arrays.copyOfRange(items, start[row], start[row + 1]);
   }
 
   int length(int row) {

@@ -87,6 +87,10 @@ final class SeenStates {
     return superseded[node];
   }
 
+  int parent(int node) {
+    return parents.get(node);
+  }
+
   double cost(int node) {
     return costs[node];
   }
