@@ -15,7 +15,10 @@ import picocli.CommandLine.ScopeType;
     versionProvider = ReplanCommand.VersionLine.class,
     footerHeading = "%nExample:%n",
     footer = "  replan reproduce --quick",
-    subcommands = {})
+    subcommands = {
+      SolveCommand.class,
+      ValidateCommand.class,
+    })
 final class ReplanCommand {
   static final class VersionLine implements IVersionProvider {
     @Override

@@ -1,0 +1,139 @@
+package dev.replan.cli;
+
+import dev.replan.config.InputException;
+import dev.replan.config.internal.OutsidePlanner;
+import dev.replan.pddl.internal.plan.PlanFile;
+import dev.replan.pddl.internal.solve.PddlSolver;
+import dev.replan.pddl.internal.solve.Result;
+import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.Budget;
+import dev.replan.planning.Planner;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "solve",
+    description = {
+      "Solve one PDDL task and print the plan.",
+      "Exits with 0 for a plan, 3 if there is none, and 4 at a limit."
+    },
+    footer = "  replan solve domains/keys/domain.pddl domains/keys/p1.pddl --planner goap-optimal")
+final class SolveCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--planner",
+      paramLabel = "NAME",
+      defaultValue = "goap",
+      description = "A planner that 'replan planners' lists (default: ${DEFAULT-VALUE}).")
+  private String plannerName;
+
+  @Mixin private PddlFiles files;
+
+  @Option(
+      names = "--memory-limit",
+      paramLabel = "SIZE",
+      converter = Converters.ToBytes.class,
+      description = "Give up when the search needs more than this, such as 2GB.")
+  private @Nullable Long memoryLimit;
+
+  @Option(names = "--plan-file", paramLabel = "FILE", description = "Write the plan here as well.")
+  private @Nullable Path planFile;
+
+  @Mixin private PlannerOptions planners;
+
+  @Override
+  public Integer call() throws IOException {
+    PrintWriter err = spec.commandLine().getErr();
+    Planner planner = planner();
+    if (planFile != null) {
+      checkWritable(planFile);
+    }
+    Budget budget = Budget.unlimited().withTime(files.timeLimit);
+    long start = System.nanoTime();
+    Result result =
+        PddlSolver.solve(
+            planner,
+            files.domain,
+            files.problem,
+            memoryLimit == null ? budget : budget.withMemory(memoryLimit),
+            warning -> err.println("replan: warning: " + warning));
+    if (!(result instanceof Result.Solved solved)) {
+      return withoutPlan(result, err);
+    }
+    String plan = PlanFile.format(solved.steps(), solved.cost());
+    spec.commandLine().getOut().print(plan);
+    long evaluations = result.effort().evaluations();
+    err.printf(
+        Locale.ROOT,
+        "%s: a valid plan of length %d in %.2f s%s%n",
+        plannerName,
+        solved.steps().size(),
+        (double) (System.nanoTime() - start) / 1e9,
+        evaluations == 0 ? "" : "; states evaluated: " + evaluations);
+    if (planFile != null) {
+      Files.writeString(planFile, plan);
+    }
+    return ExitCode.DONE;
+  }
+
+  private Planner planner() {
+    Planner planner = planners.catalog().get(plannerName);
+    Optional<String> missing =
+        planner instanceof OutsidePlanner outside ? outside.missing() : Optional.empty();
+    if (missing.isPresent()) {
+      throw new InputException(missing.get());
+    }
+    return planner;
+  }
+
+  /** Fails before the search, which may be long, and before an input is overwritten. */
+  private void checkWritable(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new InputException(file.toString(), "this is a folder; --plan-file needs a file");
+    }
+    Path folder = file.toAbsolutePath().getParent();
+    if (folder != null && !Files.isDirectory(folder)) {
+      throw new InputException(file.toString(), "its folder does not exist");
+    }
+    for (Path input : List.of(files.domain, files.problem)) {
+      if (Files.exists(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+        throw new InputException(file.toString(), "--plan-file would overwrite this input");
+      }
+    }
+  }
+
+  private int withoutPlan(Result result, PrintWriter err) {
+    if (result instanceof Result.Unsolvable proof) {
+      spec.commandLine().getOut().println(comment("unsolvable: " + proof.reason()));
+      return ExitCode.NO;
+    }
+    if (result instanceof Result.GaveUp stop) {
+      String hint = stop.limit() == Limit.TIME ? "; allow more with --time-limit" : "";
+      err.println("replan: gave up: " + stop.reason() + hint);
+      return stop.limit() == Limit.INTERRUPTED ? ExitCode.INTERRUPTED : ExitCode.LIMIT;
+    }
+    err.println(
+        result instanceof Result.InvalidPlan invalid
+            ? "replan: " + plannerName + " returned an invalid plan: " + invalid.reason()
+            : "replan: " + plannerName + " failed: " + ((Result.Failed) result).reason());
+    return ExitCode.FAILED;
+  }
+
+  /** Standard output stays in the plan format, so that no tool reads a reason as steps. */
+  private static String comment(String text) {
+    return "; " + text.replace("\n", "\n; ");
+  }
+}

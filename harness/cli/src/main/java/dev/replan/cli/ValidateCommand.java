@@ -1,0 +1,57 @@
+package dev.replan.cli;
+
+import dev.replan.config.internal.Quantities;
+import dev.replan.pddl.internal.lifted.Deadline;
+import dev.replan.pddl.internal.lifted.LiftedTask;
+import dev.replan.pddl.internal.lifted.LimitException;
+import dev.replan.pddl.internal.plan.PlanFile;
+import dev.replan.pddl.internal.plan.PlanStep;
+import dev.replan.pddl.internal.read.PddlReader;
+import dev.replan.pddl.internal.validate.Validator;
+import dev.replan.pddl.internal.validate.Validity;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "validate",
+    description = {
+      "Check a plan against a PDDL task.",
+      "Exits with 0 if it is valid, and with 3 after naming the first step and condition that fail."
+    },
+    footer = "  replan validate domains/keys/domain.pddl domains/keys/p1.pddl my.plan")
+final class ValidateCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+  @Mixin private PddlFiles files;
+
+  @Parameters(index = "2", paramLabel = "PLAN", description = "The plan, one step a line.")
+  private Path planFile;
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
+    Deadline deadline = Deadline.afterNanos(files.timeLimit.toNanos());
+    try {
+      LiftedTask task = PddlReader.read(files.domain, files.problem, deadline);
+      task.warnings().forEach(warning -> err.println("replan: warning: " + warning));
+      List<PlanStep> plan = PlanFile.read(planFile);
+      Validity validity = Validator.validate(task, plan, deadline);
+      if (validity instanceof Validity.Valid valid) {
+        out.println("valid: length " + plan.size() + ", cost = " + Quantities.plain(valid.cost()));
+        return ExitCode.DONE;
+      }
+      out.println("invalid: " + ((Validity.Invalid) validity).reason());
+      return ExitCode.NO;
+    } catch (LimitException e) {
+      err.println("replan: gave up: " + e.getMessage() + "; allow more with --time-limit");
+      return ExitCode.LIMIT;
+    }
+  }
+}
