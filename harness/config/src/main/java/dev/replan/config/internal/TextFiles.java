@@ -3,6 +3,7 @@ package dev.replan.config.internal;
 import dev.replan.config.InputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
@@ -13,6 +14,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /** Reads a text file as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
 public final class TextFiles {
@@ -43,6 +45,15 @@ public final class TextFiles {
       start++;
     }
     return text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Returns a UTF-8 resource that lies beside a class. */
+  public static String resource(Class<?> owner, String name) {
+    try (InputStream in = Objects.requireNonNull(owner.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Says in plain words why a file operation failed. */

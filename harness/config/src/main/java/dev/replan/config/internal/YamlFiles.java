@@ -5,8 +5,11 @@ import dev.replan.config.Setting;
 import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.Mark;
@@ -19,6 +22,8 @@ import org.yaml.snakeyaml.reader.ReaderException;
 public final class YamlFiles {
   /** The largest YAML file that is read. */
   public static final int MAX_MEGABYTES = 16;
+
+  private static final int MAX_DEPTH = 6;
 
   private YamlFiles() {}
 
@@ -65,6 +70,11 @@ public final class YamlFiles {
     return new YamlSetting(documents.get(0), "", source, folder);
   }
 
+  /** Parses YAML made from command-line options, whose errors need no file or line. */
+  public static Setting fromOptions(String text) {
+    return parse(text, "", Path.of(""));
+  }
+
   /** Refuses a file whose {@code format} is newer than this version reads. */
   public static void checkFormat(Setting root, int newest) {
     root.find("format")
@@ -74,6 +84,35 @@ public final class YamlFiles {
               throw format.error(
                   format.text() + " needs a newer Replan; this one reads up to format " + newest);
             });
+  }
+
+  /** Writes a setting on one line, in a form that reads back the same. */
+  public static String flow(Setting setting) {
+    return flow(setting, 0);
+  }
+
+  /** Writes a mapping on one line. Its values are YAML already. */
+  public static String flow(Map<String, String> entries) {
+    return entries.entrySet().stream()
+        .map(entry -> scalar(entry.getKey()) + ": " + entry.getValue())
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  private static String flow(Setting setting, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw setting.error("this is nested too deeply, or contains itself");
+    }
+    if (setting.isMapping()) {
+      Map<String, String> entries = new LinkedHashMap<>();
+      setting.entries().forEach((key, value) -> entries.put(key, flow(value, depth + 1)));
+      return flow(entries);
+    }
+    if (setting.isList()) {
+      return setting.items().stream()
+          .map(item -> flow(item, depth + 1))
+          .collect(Collectors.joining(", ", "[", "]"));
+    }
+    return scalar(setting.text());
   }
 
   /** Writes text as a YAML value that reads back the same, also inside brackets. */

@@ -19,7 +19,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** A YAML node with the key that led to it. */
+/** A YAML node with the key that led to it. The source is empty for the command line. */
 record YamlSetting(Node node, String key, String source, Path folder) implements Setting {
   static boolean isBlank(Node node) {
     return node instanceof ScalarNode && node.getTag().equals(Tag.NULL);
@@ -28,7 +28,10 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
   @Override
   public InputException error(String cause) {
     int line = node.getStartMark().getLine() + 1;
-    return new InputException(source, line, key.isEmpty() ? cause : key + ": " + cause);
+    String message = key.isEmpty() ? cause : key + ": " + cause;
+    return source.isEmpty()
+        ? new InputException(message)
+        : new InputException(source, line, message);
   }
 
   @Override

@@ -1,0 +1,43 @@
+package dev.replan.worlds;
+
+import dev.replan.config.Setting;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A way of behaving. It is immutable and shared between threads, so what it remembers during an
+ * episode lives in {@link #run}. Found with {@link java.util.ServiceLoader}.
+ */
+public interface Agent {
+  /** Returns the name that experiment files use. */
+  String name();
+
+  /** Acts until {@link Episode#isOver()}. An agent that returns earlier stands still from then. */
+  void run(Episode episode);
+
+  default boolean supports(World world) {
+    return true;
+  }
+
+  /** Returns the rules that are on unless the agent's definition says otherwise. */
+  default Reflexes reflexes() {
+    return Reflexes.NONE;
+  }
+
+  /**
+   * Returns the planner used unless the definition names one; nothing if this agent never plans.
+   */
+  default Optional<String> planner() {
+    return Optional.empty();
+  }
+
+  /** Lists the keys of its own that this agent's definition may have. */
+  default List<String> options() {
+    return List.of();
+  }
+
+  /** Returns this agent with the {@link #options()} that a definition sets. */
+  default Agent configure(Setting definition) {
+    return this;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.replan.worlds;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.StateView;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world during one episode: its state and the rules by which that changes. The {@link Episode}
+ * owns the clock and calls these methods in time order.
+ */
+public interface Simulation {
+  /** Returns the present state. It is one object throughout, and changes in place. */
+  StateView state();
+
+  /** Returns when the world next changes on its own, or infinity if it never will. */
+  double nextChange();
+
+  /**
+   * Makes the change that is due at {@link #nextChange()}, and says whether it altered anything.
+   */
+  boolean change();
+
+  Timing timing(Action action);
+
+  /** Makes an action take effect. Its precondition held at the time of its test. */
+  void apply(Action action);
+
+  /** Returns whether the episode has been won or lost. */
+  Status status();
+
+  /** Returns the action that one of the enabled rules calls for now, if any does. */
+  default @Nullable Action reflex(Reflexes enabled) {
+    return null;
+  }
+
+  /** Returns an independent simulation with the same present and future, if the world can. */
+  default Optional<Simulation> fork() {
+    return Optional.empty();
+  }
+
+  /** Returns the shortest time between two looks of a waiting agent; 0 wakes it at any change. */
+  default double wakeInterval() {
+    return 0;
+  }
+
+  /** Draws the world for a replay, one string a row and one character a cell, if it has a grid. */
+  default List<String> picture() {
+    return List.of();
+  }
+
+  /** Where an episode stands. */
+  enum Status {
+    RUNNING,
+    WON,
+    LOST
+  }
+
+  /**
+   * The course of an action, in seconds from its start.
+   *
+   * @param test when its precondition is tested
+   * @param effect when it takes effect, or is seen to have failed
+   * @param ready when the agent can act again
+   */
+  record Timing(double test, double effect, double ready) {
+    public Timing {
+      if (!(0 <= test && test <= effect && effect <= ready && ready > 0)) {
+        throw new IllegalArgumentException("an action's times must be in order and not all zero");
+      }
+    }
+  }
+}

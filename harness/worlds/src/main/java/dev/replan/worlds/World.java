@@ -1,0 +1,38 @@
+package dev.replan.worlds;
+
+import dev.replan.planning.Task;
+
+/** One map or problem. It is immutable and shared between threads. */
+public interface World {
+  /** Returns the name in the {@code map} column. */
+  String name();
+
+  /** Returns the {@link WorldKind#name()} of the kind that made this world. */
+  String kind();
+
+  /**
+   * Returns text from which {@link WorldKind#restore} makes this world again with no other file.
+   * Worlds that behave alike should give the same text, however their files were written.
+   */
+  String definition();
+
+  /** Returns the text that an episode's seed is derived from. */
+  default String identity() {
+    return definition();
+  }
+
+  Task task();
+
+  /** Starts a simulation. The same arguments must give the same changes, whoever acts in it. */
+  Simulation start(Interference interference, long seed);
+
+  /** Returns how many states a planner call may evaluate here, unless the agent sets a limit. */
+  default long evaluationLimit() {
+    return 100_000;
+  }
+
+  /** Returns whether the user should be warned if the task has no plan from its start. */
+  default boolean expectsPlan() {
+    return false;
+  }
+}

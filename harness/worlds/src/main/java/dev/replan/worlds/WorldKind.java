@@ -1,0 +1,34 @@
+package dev.replan.worlds;
+
+import dev.replan.config.Setting;
+import java.util.List;
+import java.util.Map;
+
+/** Makes worlds from an experiment file. Found with {@link java.util.ServiceLoader}. */
+public interface WorldKind {
+  String name();
+
+  /** Returns the keys that mark an entry under {@code worlds:} as this kind's. */
+  List<String> keys();
+
+  /** Returns the further keys that such an entry may have, besides class and timeout. */
+  default List<String> options() {
+    return List.of();
+  }
+
+  /**
+   * Returns the worlds of one entry.
+   *
+   * @param className the entry's class, for naming generated worlds
+   * @param seed the experiment's seed, for generating them
+   */
+  List<World> load(Setting entry, String className, long seed);
+
+  /** Makes a world again from its {@link World#definition()}. */
+  World restore(String name, String definition);
+
+  /** Returns the text of the experiment files that {@code replan run} knows by name. */
+  default Map<String, String> presets() {
+    return Map.of();
+  }
+}
