@@ -1,0 +1,46 @@
+package dev.replan.cli;
+
+import dev.replan.lab.internal.catalog.Catalog;
+import dev.replan.lab.internal.experiment.AgentReader;
+import dev.replan.lab.internal.experiment.Experiment;
+import dev.replan.lab.internal.paper.Paper;
+import dev.replan.lab.internal.paper.PaperTables;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Runs the paper's experiment. */
+@Command(
+    name = "reproduce",
+    description = "Run the paper's experiment and print its tables beside ours.",
+    footer = "  replan reproduce --quick --agents greedy,goap")
+final class ReproduceCommand implements Callable<Integer> {
+  @Option(names = "--quick", description = "One repeat of the small and medium classes.")
+  private boolean quick;
+
+  @Option(
+      names = "--agents",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "Agents or planners to run. Default: inactive, random, greedy, goap, goap-2013.")
+  private @Nullable List<String> agents;
+
+  @Mixin private BatchOptions batch;
+  @Mixin private PlannerOptions planners;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    Catalog catalog = Catalog.load(planners.plugins(), planners.catalog());
+    Experiment experiment = quick ? Paper.quick(catalog) : Paper.experiment(catalog);
+    if (agents != null) {
+      experiment =
+          experiment.withAgents(new AgentReader(catalog).readNames(agents, experiment.classes()));
+    }
+    return batch.run(experiment, catalog, (ran, summary) -> new PaperTables(ran, summary).print());
+  }
+}

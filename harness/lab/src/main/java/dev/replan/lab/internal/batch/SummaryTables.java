@@ -1,0 +1,66 @@
+package dev.replan.lab.internal.batch;
+
+import dev.replan.lab.internal.experiment.Entrant;
+import dev.replan.lab.internal.experiment.Experiment;
+import dev.replan.lab.internal.experiment.WorldClass;
+import dev.replan.lab.internal.table.Columns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
+
+/** Prints a {@link Summary} with a row for each agent and a column for each class. */
+public record SummaryTables(Experiment experiment, Summary summary) {
+  public String print() {
+    BinaryOperator<String> nothing = (agent, className) -> "";
+    return "Success rate\n"
+        + rates(nothing)
+        + "\nSeconds to the goal in successful episodes: mean (standard deviation)\n"
+        + times(nothing);
+  }
+
+  /** Prints success rates, each followed by what {@code suffix} gives for its agent and class. */
+  public String rates(BinaryOperator<String> suffix) {
+    List<String> classes = classNames();
+    if (classes.size() > 1) {
+      classes.add(Summary.ALL);
+    }
+    return table(
+        classes,
+        cell -> cell.episodes() == 0 ? "-" : String.format(Locale.ROOT, "%.2f", cell.rate()),
+        suffix);
+  }
+
+  /** Prints times, each followed by what {@code suffix} gives for its agent and class. */
+  public String times(BinaryOperator<String> suffix) {
+    return table(
+        classNames(),
+        cell ->
+            cell.successes() == 0
+                ? "-"
+                : String.format(Locale.ROOT, "%.1f (%.0f)", cell.meanTime(), cell.timeDeviation()),
+        suffix);
+  }
+
+  private List<String> classNames() {
+    return new ArrayList<>(experiment.classes().stream().map(WorldClass::name).toList());
+  }
+
+  private String table(
+      List<String> classes, Function<Summary.Cell, String> figure, BinaryOperator<String> suffix) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(new ArrayList<>(List.of("agent")));
+    rows.get(0).addAll(classes);
+    for (Entrant agent : experiment.agents()) {
+      List<String> row = new ArrayList<>(List.of(agent.name()));
+      for (String className : classes) {
+        row.add(
+            figure.apply(summary.cell(agent.name(), className))
+                + suffix.apply(agent.name(), className));
+      }
+      rows.add(row);
+    }
+    return Columns.align(rows);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.replan.lab.internal.experiment;
+
+import dev.replan.config.InputException;
+import dev.replan.config.internal.Names;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.World;
+import dev.replan.worlds.internal.episode.Episodes;
+import dev.replan.worlds.internal.episode.Player;
+import dev.replan.worlds.internal.episode.Result;
+import dev.replan.worlds.internal.episode.Setup;
+import dev.replan.worlds.internal.episode.Solvers;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+
+/** The paper's rule: five times the planning agents' mean time to the goal when undisturbed. */
+public final class AutoTimeout {
+  private static final double FACTOR = 5;
+  private static final double LONGEST_TRIAL = 86_400;
+
+  private AutoTimeout() {}
+
+  /**
+   * Settles every {@code timeout: auto}.
+   *
+   * @param standIn the planning agent to time if the experiment has none
+   */
+  public static Experiment settle(Experiment experiment, Entrant standIn) {
+    List<Player> planners =
+        experiment.agents().stream().map(Entrant::player).filter(p -> p.mind() != null).toList();
+    List<Player> timed = planners.isEmpty() ? List.of(standIn.player()) : planners;
+    return experiment.withClasses(
+        experiment.classes().stream()
+            .map(
+                worlds ->
+                    worlds.timeout().isPresent()
+                        ? worlds
+                        : worlds.withTimeout(measure(worlds, timed)))
+            .toList());
+  }
+
+  private static double measure(WorldClass worlds, List<Player> players) {
+    DoubleSummaryStatistics times = new DoubleSummaryStatistics();
+    try (Solvers solvers = new Solvers()) {
+      for (World world : worlds.worlds()) {
+        for (Player player : players) {
+          Result result =
+              Episodes.run(new Setup(world, Interference.NONE, player, 0, LONGEST_TRIAL), solvers);
+          if (result.success()) {
+            times.accept(result.elapsed());
+          }
+        }
+      }
+    }
+    if (times.getSum() == 0) {
+      throw new InputException(
+          "class "
+              + Names.quote(worlds.name())
+              + ": 'timeout: auto' needs a world in which a planning agent works its way to the"
+              + " goal when undisturbed, and there is none. Give the time-out in seconds.");
+    }
+    return Math.ceil(FACTOR * times.getAverage() * 1000) / 1000;
+  }
+}
