@@ -16,12 +16,10 @@ import picocli.CommandLine.ScopeType;
     footerHeading = "%nExample:%n",
     footer = "  replan reproduce --quick",
     subcommands = {
-    subcommands = {
       ReproduceCommand.class,
       RunCommand.class,
       SolveCommand.class,
       ValidateCommand.class,
-    })
     })
 final class ReplanCommand {
   static final class VersionLine implements IVersionProvider {
