@@ -5,13 +5,14 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A ground action. {@link TaskBuilder#action} makes one, and {@link Task#apply} carries it out. */
-public final class Action {
+public final class Action implements ActionRef {
   private final int index;
   private final String name;
   private final Condition precondition;
   private final List<Effect> effects;
   private final double baseCost;
   private final @Nullable ToDoubleFunction<StateView> extraCost;
+  private final List<Fact> costReads;
 
   Action(
       int index,
@@ -19,13 +20,15 @@ public final class Action {
       Condition precondition,
       List<Effect> effects,
       double baseCost,
-      @Nullable ToDoubleFunction<StateView> extraCost) {
+      @Nullable ToDoubleFunction<StateView> extraCost,
+      List<Fact> costReads) {
     this.index = index;
     this.name = name;
     this.precondition = precondition;
     this.effects = List.copyOf(effects);
     this.baseCost = baseCost;
     this.extraCost = extraCost;
+    this.costReads = costReads;
   }
 
   /** Returns the position in {@link Task#actions()}. */
@@ -34,6 +37,7 @@ public final class Action {
   }
 
   /** Returns the name, which is unique in the task. Arguments follow spaces: {@code move a1 b1}. */
+  @Override
   public String name() {
     return name;
   }
@@ -58,6 +62,11 @@ public final class Action {
 
   public boolean hasFixedCost() {
     return extraCost == null;
+  }
+
+  /** Returns the facts that a cost which is not fixed depends on. If empty, it may read any. */
+  public List<Fact> costReads() {
+    return costReads;
   }
 
   /** Returns the cost of starting this action in a state. */

@@ -6,15 +6,21 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Describes one action of a {@link TaskBuilder}. An action costs 1 unless told otherwise. */
-public final class ActionBuilder {
+public final class ActionBuilder implements ActionRef {
   private final String name;
   private final List<Condition> conditions = new ArrayList<>();
   private final List<Effect> effects = new ArrayList<>();
   private double baseCost = 1;
   private @Nullable ToDoubleFunction<StateView> extraCost;
+  private List<Fact> costReads = List.of();
 
   ActionBuilder(String name) {
     this.name = name;
+  }
+
+  @Override
+  public String name() {
+    return name;
   }
 
   /** Adds preconditions. */
@@ -37,13 +43,23 @@ public final class ActionBuilder {
   public ActionBuilder cost(double cost) {
     baseCost = Action.checkCost(name, cost);
     extraCost = null;
+    costReads = List.of();
     return this;
   }
 
   /** Sets the cost to {@code base} plus a non-negative amount that depends on the state. */
   public ActionBuilder cost(double base, ToDoubleFunction<StateView> extra) {
+    return cost(base, extra, new Fact[0]);
+  }
+
+  /**
+   * Sets a cost that depends on the listed facts alone. Listing them lets a search ignore the
+   * actions that change only other facts.
+   */
+  public ActionBuilder cost(double base, ToDoubleFunction<StateView> extra, Fact... reads) {
     baseCost = Action.checkCost(name, base);
     extraCost = extra;
+    costReads = List.of(reads);
     return this;
   }
 
@@ -59,7 +75,8 @@ public final class ActionBuilder {
       }
     }
     deletes.addAll(others);
-    return new Action(index, name, Condition.all(required), deletes, baseCost, extraCost);
+    return new Action(
+        index, name, Condition.all(required), deletes, baseCost, extraCost, costReads);
   }
 
   private static Condition staysInBounds(Effect effect) {

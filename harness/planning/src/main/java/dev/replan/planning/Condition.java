@@ -2,6 +2,7 @@ package dev.replan.planning;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,6 +23,11 @@ public sealed interface Condition
   /** Returns the conditions that must all hold for this one to hold. */
   default List<Condition> conjuncts() {
     return List.of(this);
+  }
+
+  /** Returns whether the comparisons among the {@link #conjuncts()} leave some fact no value. */
+  default boolean isContradictory() {
+    return Contradictions.isContradictory(this);
   }
 
   default Condition and(Condition other) {
@@ -80,6 +86,14 @@ public sealed interface Condition
    */
   static Condition named(String name, Predicate<StateView> test, Fact... reads) {
     return new Procedural(name, test, List.of(reads));
+  }
+
+  /**
+   * Returns a condition that asks the game and reads no fact, such as whether the power is on. The
+   * answer must stay the same while a search lasts.
+   */
+  static Condition external(String name, BooleanSupplier test) {
+    return new Procedural(name, new ExternalQuery(test), List.of());
   }
 
   private static String join(List<Condition> parts, String word) {
@@ -165,6 +179,11 @@ public sealed interface Condition
   record Procedural(String name, Predicate<StateView> test, List<Fact> reads) implements Condition {
     public Procedural {
       reads = List.copyOf(reads);
+    }
+
+    /** Returns whether the test may read facts that {@link #reads()} does not list. */
+    public boolean mayReadAnyFact() {
+      return reads.isEmpty() && !(test instanceof ExternalQuery);
     }
 
     @Override

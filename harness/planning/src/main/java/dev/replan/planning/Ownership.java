@@ -12,6 +12,7 @@ final class Ownership {
 
   void check(Action action) {
     check(action.precondition(), action.name());
+    action.costReads().forEach(fact -> check(fact, action.name()));
     for (Effect effect : action.effects()) {
       check(effect.fact(), action.name());
       check(effect.condition(), action.name());

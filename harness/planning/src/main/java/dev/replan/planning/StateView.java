@@ -1,5 +1,7 @@
 package dev.replan.planning;
 
+import java.util.Arrays;
+
 /** The value of every fact of a task, for reading. */
 public abstract sealed class StateView permits State, MutableState {
   final long[] words;
@@ -33,6 +35,11 @@ public abstract sealed class StateView permits State, MutableState {
   /** Copies the packed form into an array, from {@code offset} on. */
   public final void copyWords(long[] target, int offset) {
     System.arraycopy(words, 0, target, offset, words.length);
+  }
+
+  /** Returns whether another state of the same task has the same values. */
+  public final boolean sameAs(StateView other) {
+    return Arrays.equals(words, other.words);
   }
 
   /** Returns these values as they are now. */

@@ -36,7 +36,15 @@ public final class Task {
   }
 
   public static TaskBuilder builder(String name) {
-    return new TaskBuilder(name);
+    return new TaskBuilder(name, false);
+  }
+
+  /**
+   * Returns a builder for a domain written by hand. Unlike {@link #builder}, which accepts whatever
+   * a program generates, it refuses an action that can never apply or that contradicts itself.
+   */
+  public static TaskBuilder domain(String name) {
+    return new TaskBuilder(name, true);
   }
 
   public String name() {
@@ -77,6 +85,28 @@ public final class Task {
   /** Returns whether an action is one of this task's. */
   public boolean contains(Action action) {
     return action.index() < actions.size() && actions.get(action.index()) == action;
+  }
+
+  /** Returns whether a fact is one of this task's. */
+  public boolean contains(Fact fact) {
+    return fact.index() < facts.size() && facts.get(fact.index()) == fact;
+  }
+
+  /** Returns the action that a declaration stands for. */
+  public Action action(ActionRef declared) {
+    return action(declared.name());
+  }
+
+  /**
+   * Returns the action of that name, in time linear in the number of actions.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public Action action(String wanted) {
+    return actions.stream()
+        .filter(action -> action.name().equals(wanted))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(name + " has no action " + wanted));
   }
 
   /** Returns the state after an action, without testing its precondition. */

@@ -1,13 +1,16 @@
 package dev.replan.planning;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Declares the facts, actions, start and goal of a {@link Task}. */
 public final class TaskBuilder {
   private final String name;
+  private final boolean strict;
   private final Layout layout = new Layout();
   private final List<Fact> facts = new ArrayList<>();
   private final List<ActionBuilder> actions = new ArrayList<>();
@@ -17,8 +20,9 @@ public final class TaskBuilder {
   private final Set<String> actionNames = new HashSet<>();
   private Condition goal = Condition.always();
 
-  TaskBuilder(String name) {
+  TaskBuilder(String name, boolean strict) {
     this.name = name;
+    this.strict = strict;
   }
 
   /** Declares a boolean fact, false at the start. */
@@ -61,6 +65,28 @@ public final class TaskBuilder {
     return action;
   }
 
+  /** Declares an action for each target, named like {@code attack orc}. */
+  public <T> PerTarget<T, ActionBuilder> actions(
+      String verb, Collection<T> targets, BiConsumer<ActionBuilder, T> description) {
+    return PerTarget.declare(
+        targets,
+        target -> {
+          ActionBuilder action = action(verb + " " + target);
+          description.accept(action, target);
+          return action;
+        });
+  }
+
+  /** Declares a boolean fact for each target, named like {@code dead orc}. */
+  public <T> PerTarget<T, BoolFact> bools(String name, Collection<T> targets) {
+    return PerTarget.declare(targets, target -> bool(name + " " + target));
+  }
+
+  /** Declares a counter for each target, named like {@code distance orc}. */
+  public <T> PerTarget<T, IntFact> counters(String name, Collection<T> targets, int min, int max) {
+    return PerTarget.declare(targets, target -> counter(name + " " + target, min, max));
+  }
+
   /** Gives facts their values at the start, as in {@code initially(coins.set(3))}. */
   public TaskBuilder initially(Effect... values) {
     for (Effect value : values) {
@@ -82,7 +108,7 @@ public final class TaskBuilder {
    * Checks the description and returns the task.
    *
    * @throws IllegalArgumentException if it uses another task's fact, or its rules are circular
-   *     through a negation
+   *     through a negation, or it fails a check of {@link Task#domain}
    */
   public Task build() {
     Ownership ownership = new Ownership(facts);
@@ -90,7 +116,13 @@ public final class TaskBuilder {
     for (ActionBuilder builder : actions) {
       Action action = builder.build(built.size());
       ownership.check(action);
+      if (strict) {
+        Contradictions.refuse(action);
+      }
       built.add(action);
+    }
+    if (strict && goal.isContradictory()) {
+      throw new IllegalArgumentException("the goal can never hold: " + goal);
     }
     rules.forEach(ownership::check);
     MutableState initial = new MutableState(new long[layout.words()]);

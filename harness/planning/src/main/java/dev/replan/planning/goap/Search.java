@@ -1,0 +1,65 @@
+package dev.replan.planning.goap;
+
+import dev.replan.planning.Answer;
+import dev.replan.planning.Budget;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.StateView;
+import dev.replan.planning.Task;
+import dev.replan.planning.goap.internal.Explanation;
+import dev.replan.planning.goap.internal.Resumable;
+import dev.replan.planning.goap.internal.Slice;
+import java.util.Optional;
+
+/** A search that can pause at a frame's budget. It is reusable, and belongs to one thread. */
+public final class Search {
+  private final Task task;
+  private final Resumable search;
+  private final MutableState from;
+  private final Slice slice = new Slice();
+  private boolean running;
+
+  Search(Task task, Resumable search) {
+    this.task = task;
+    this.search = search;
+    this.from = task.initial().mutableCopy();
+  }
+
+  /** Plans in one go. */
+  public Answer plan(StateView state) {
+    return start(state).advance(Budget.unlimited());
+  }
+
+  /** Drops any search under way, and begins one from a copy of this state. */
+  public Search start(StateView state) {
+    if (state.wordCount() != from.wordCount()) {
+      throw new IllegalArgumentException("this state belongs to another task than " + task);
+    }
+    from.load(state);
+    task.derive(from);
+    search.start(from);
+    running = true;
+    return this;
+  }
+
+  /**
+   * Searches on until the budget is spent. Slices end in the same answer as one call would.
+   *
+   * @return the answer, whose effort covers all slices, or nothing if the search has paused
+   * @throws IllegalStateException if no search is under way
+   */
+  public Optional<Answer> resume(Budget budget) {
+    Answer answer = advance(budget);
+    return running ? Optional.empty() : Optional.of(answer);
+  }
+
+  private Answer advance(Budget budget) {
+    if (!running) {
+      throw new IllegalStateException("no search is under way: call start first");
+    }
+    Answer answer = search.resume(slice.open(budget));
+    running = Slice.isPause(answer);
+    return answer instanceof Answer.Unsolvable
+        ? new Answer.Unsolvable(Explanation.of(task, from), answer.effort())
+        : answer;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.replan.planning.goap.internal;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.Comparison;
+import dev.replan.planning.Condition;
+import dev.replan.planning.Effect;
+import dev.replan.planning.Fact;
+import dev.replan.planning.Task;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** How conditions relate to facts and effects. */
+public final class Conditions {
+  private Conditions() {}
+
+  /** Returns the facts that a condition is known to read, in order of appearance. */
+  public static Set<Fact> facts(Condition condition) {
+    Set<Fact> facts = new LinkedHashSet<>();
+    condition.forEachLeaf(
+        leaf -> {
+          if (leaf instanceof Comparison test) {
+            facts.add(test.fact());
+          } else if (leaf instanceof Condition.Procedural code) {
+            facts.addAll(code.reads());
+          }
+        });
+    return facts;
+  }
+
+  /** Returns the comparisons and procedural conditions inside a condition. */
+  public static List<Condition> leaves(Condition condition) {
+    List<Condition> leaves = new ArrayList<>();
+    condition.forEachLeaf(leaves::add);
+    return leaves;
+  }
+
+  /** Refuses a condition that reads a fact of another task. */
+  public static void checkOwner(Task task, Condition condition, String user) {
+    facts(condition).forEach(fact -> checkOwner(task, fact, user));
+  }
+
+  /** Refuses a fact of another task. */
+  public static void checkOwner(Task task, Fact fact, String user) {
+    if (!task.contains(fact)) {
+      throw new IllegalArgumentException(user + " uses " + fact + ", a fact of another task");
+    }
+  }
+
+  /** Returns the conjuncts of a condition that an action's own effects cannot change. */
+  public static Condition untouchedBy(Action action, Condition condition) {
+    return Condition.all(
+        condition.conjuncts().stream().filter(part -> !touches(action, part)).toList());
+  }
+
+  private static boolean touches(Action action, Condition condition) {
+    Set<Fact> read = facts(condition);
+    boolean hidden = leaves(condition).stream().anyMatch(Conditions::hidesItsInputs);
+    return action.effects().stream().anyMatch(effect -> hidden || read.contains(effect.fact()));
+  }
+
+  private static boolean hidesItsInputs(Condition leaf) {
+    return (leaf instanceof Condition.Procedural code && code.mayReadAnyFact())
+        || facts(leaf).stream().anyMatch(Relevance::isDerived);
+  }
+
+  /** Evaluates the ands and ors of a condition, and asks {@code leaves} about the rest. */
+  static boolean evaluate(Condition condition, Predicate<Condition> leaves) {
+    if (condition instanceof Condition.All all) {
+      for (Condition part : all.parts()) {
+        if (!evaluate(part, leaves)) {
+          return false;
+        }
+      }
+      return true;
+    }
+    if (condition instanceof Condition.Any any) {
+      for (Condition part : any.parts()) {
+        if (evaluate(part, leaves)) {
+          return true;
+        }
+      }
+      return false;
+    }
+    return leaves.test(condition);
+  }
+
+  /** Returns whether an effect on the tested fact can bring it nearer to passing the test. */
+  static boolean helps(Effect effect, Comparison test) {
+    Fact fact = test.fact();
+    boolean assigns = effect.kind() == Effect.Kind.SET;
+    return switch (test.relation()) {
+      case AT_LEAST -> effect.value() > (assigns ? fact.min() : 0);
+      case AT_MOST -> effect.value() < (assigns ? fact.max() : 0);
+      case EQUAL, NOT_EQUAL -> Relevance.isCounter(fact) || test.accepts(effect.value());
+    };
+  }
+}

@@ -1,0 +1,77 @@
+package dev.replan.planning.goap.internal;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.Condition;
+import dev.replan.planning.Fact;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.State;
+import dev.replan.planning.StateView;
+import dev.replan.planning.Task;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Says why a task has no plan, from the cheapest evidence that settles it. */
+public final class Explanation {
+  /** What is left to say when no single cause stands out. */
+  public static final String SEARCHED = "every reachable state was searched";
+
+  private static final int MAX_STATES = 20_000;
+  private static final int MAX_TRIALS = 2_000_000;
+
+  private Explanation() {}
+
+  /** Returns a proof that there is no plan, if one shows without a search. */
+  public static Optional<String> obstacle(Task task, StateView from) {
+    Relaxation relaxation = new Relaxation(task, from);
+    return new Chain(task, from, wanted -> relaxation.allows(wanted) && !wanted.isContradictory())
+        .find();
+  }
+
+  /** Explains a task that is known to have no plan. */
+  public static String of(Task task, StateView from) {
+    return obstacle(task, from)
+        .or(() -> reachableStates(task, from).map(states -> among(states, task, from)))
+        .orElse(SEARCHED);
+  }
+
+  private static String among(List<State> states, Task task, StateView from) {
+    return new Chain(task, from, wanted -> holdsInAny(wanted, states))
+        .find()
+        .orElseThrow(() -> new IllegalArgumentException(task + " has a plan from this state"));
+  }
+
+  private static boolean holdsInAny(Condition wanted, List<State> states) {
+    return states.stream().anyMatch(wanted::holds);
+  }
+
+  /** Lists the states that relevant actions lead to, unless there are too many. */
+  private static Optional<List<State>> reachableStates(Task task, StateView from) {
+    Relevance relevance = new Relevance(task);
+    List<Action> actions = relevance.actions();
+    List<Fact> facts = relevance.facts();
+    int limit = Math.min(MAX_STATES, MAX_TRIALS / Math.max(1, actions.size() + facts.size()));
+    List<State> states = new ArrayList<>(List.of(from.snapshot()));
+    Set<State> seen = new HashSet<>(states);
+    MutableState after = from.mutableCopy();
+    MutableState projected = from.mutableCopy();
+    for (int i = 0; i < states.size(); i++) {
+      for (Action action : actions) {
+        if (action.isApplicable(states.get(i))) {
+          task.apply(action, states.get(i), after);
+          facts.forEach(fact -> projected.setValue(fact, after.value(fact)));
+          State next = projected.snapshot();
+          if (seen.add(next)) {
+            states.add(next);
+          }
+        }
+      }
+      if (states.size() > limit) {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(states);
+  }
+}

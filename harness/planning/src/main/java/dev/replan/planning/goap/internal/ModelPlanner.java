@@ -1,0 +1,136 @@
+package dev.replan.planning.goap.internal;
+
+import dev.replan.planning.Answer;
+import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
+import dev.replan.planning.Planner;
+import dev.replan.planning.Solver;
+import dev.replan.planning.State;
+import dev.replan.planning.Task;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/** Offers an embeddable search to the harness, so that it measures what a game ships. */
+public class ModelPlanner implements Planner {
+  private static final Option WEIGHT =
+      new Option("weight", "1", "multiplies estimates; plans cost at most that times the least");
+  private static final Option STATES =
+      new Option("max-states", "none", "gives up once it keeps this many states");
+
+  /** The service {@code goap-embedded}. */
+  public static final class Forward extends ModelPlanner {
+    public Forward() {
+      super(
+          "goap-embedded",
+          "The forward A* that games embed: cheapest plans, tuned for small tasks",
+          ForwardModel::new,
+          1,
+          Long.MAX_VALUE);
+    }
+  }
+
+  /** The service {@code goap-backward}. */
+  public static final class Backward extends ModelPlanner {
+    public Backward() {
+      super(
+          "goap-backward",
+          "Regression from the goal, the classic GOAP: cheapest plans by A* with h^2",
+          BackwardModel::new,
+          1,
+          Long.MAX_VALUE);
+    }
+  }
+
+  private final String name;
+  private final String description;
+  private final Function<Task, Model> models;
+  private final double weight;
+  private final long maxStates;
+
+  private ModelPlanner(
+      String name,
+      String description,
+      Function<Task, Model> models,
+      double weight,
+      long maxStates) {
+    this.name = name;
+    this.description = description;
+    this.models = models;
+    this.weight = weight;
+    this.maxStates = maxStates;
+  }
+
+  @Override
+  public String name() {
+    return name;
+  }
+
+  @Override
+  public String description() {
+    return description;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(WEIGHT, STATES);
+  }
+
+  @Override
+  public Planner configure(Map<String, String> values) {
+    for (String key : values.keySet()) {
+      if (options().stream().noneMatch(option -> option.name().equals(key))) {
+        throw new IllegalArgumentException(name + " has no option " + key);
+      }
+    }
+    String newWeight = values.get(WEIGHT.name());
+    String newLimit = values.get(STATES.name());
+    return new ModelPlanner(
+        name,
+        description,
+        models,
+        newWeight == null ? weight : atLeastOne(WEIGHT, newWeight),
+        newLimit == null ? maxStates : stateLimit(newLimit));
+  }
+
+  private static long stateLimit(String text) {
+    return text.equals(STATES.defaultValue()) ? Long.MAX_VALUE : (long) atLeastOne(STATES, text);
+  }
+
+  private static double atLeastOne(Option option, String text) {
+    String problem = option.name() + " must be a number of at least 1, but is " + text;
+    try {
+      double value = new BigDecimal(text.strip()).doubleValue();
+      if (value < 1 || Double.isInfinite(value)) {
+        throw new IllegalArgumentException(problem);
+      }
+      return value;
+    } catch (NumberFormatException e) {
+      throw new IllegalArgumentException(problem, e);
+    }
+  }
+
+  @Override
+  public Solver prepare(Task task) {
+    Model model;
+    try {
+      model = models.apply(task);
+    } catch (IllegalArgumentException refusal) {
+      return (from, budget) -> new Answer.Failed("" + refusal.getMessage(), Effort.NONE);
+    }
+    Resumable search = model.newSearch(new Prices(0, 0), weight, maxStates);
+    return (from, budget) -> solve(task, search, from, budget);
+  }
+
+  /** The full explanation is left to whoever asks, since the harness charges a call's time. */
+  private static Answer solve(Task task, Resumable search, State from, Budget budget) {
+    Slice slice = new Slice().open(budget);
+    search.start(from);
+    Answer answer = search.resume(slice);
+    return answer instanceof Answer.Unsolvable proof
+        ? new Answer.Unsolvable(
+            Explanation.obstacle(task, from).orElse(proof.reason()), proof.effort())
+        : answer;
+  }
+}

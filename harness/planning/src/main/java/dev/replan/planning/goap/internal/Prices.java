@@ -1,0 +1,61 @@
+package dev.replan.planning.goap.internal;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.StateView;
+import java.util.BitSet;
+
+/**
+ * What actions cost one searcher: more by seeded noise, and infinity if barred. No price is below
+ * the plain cost, so an estimate made from plain costs stays a lower bound.
+ */
+public final class Prices {
+  private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+  private final double noise;
+  private final BitSet barred = new BitSet();
+  private long draw;
+
+  public Prices(double noise, long seed) {
+    this.noise = checkNoise(noise);
+    this.draw = mix(seed);
+  }
+
+  public static double checkNoise(double noise) {
+    if (!(noise >= 0) || Double.isInfinite(noise)) {
+      throw new IllegalArgumentException("noise must be finite and not negative, but is " + noise);
+    }
+    return noise;
+  }
+
+  /** Draws new noise. Within one search each action keeps its share. */
+  public void redraw() {
+    draw += GOLDEN_GAMMA;
+  }
+
+  public void bar(Action action, boolean isBarred) {
+    barred.set(action.index(), isBarred);
+  }
+
+  public boolean isBarred(Action action) {
+    return barred.get(action.index());
+  }
+
+  /** The noise follows the name, not the index, so that the order of actions does not matter. */
+  double of(Action action, StateView state) {
+    if (isBarred(action)) {
+      return Double.POSITIVE_INFINITY;
+    }
+    if (noise == 0) {
+      return action.cost(state);
+    }
+    double uniform = (double) (mix(mix(draw) + action.name().hashCode()) >>> 11) * 0x1p-53;
+    return action.cost(state) * (1 + noise * uniform);
+  }
+
+  /** The finaliser of SplitMix64 (Steele, Lea and Flood, 2014). */
+  static long mix(long seed) {
+    long bits = (seed ^ (seed >>> 30)) * 0xBF58476D1CE4E5B9L;
+    bits = (bits ^ (bits >>> 27)) * 0x94D049BB133111EBL;
+    return bits ^ (bits >>> 31);
+  }
+}
