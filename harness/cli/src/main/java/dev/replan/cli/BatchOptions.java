@@ -74,6 +74,7 @@ final class BatchOptions {
     Arrays.stream(rows).forEach(summary::add);
     command.commandLine().getOut().print(tables.apply(experiment, summary));
     err.println("Results are in " + folder);
+    ReportCommand.finishRun(folder, command.commandLine());
     List<Row> errors =
         Arrays.stream(rows).filter(row -> row.result().outcome() == Outcome.ERROR).toList();
     if (!errors.isEmpty()) {

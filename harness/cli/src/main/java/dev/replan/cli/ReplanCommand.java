@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ReproduceCommand.class,
       RunCommand.class,
+      ReportCommand.class,
       SolveCommand.class,
       ValidateCommand.class,
     })

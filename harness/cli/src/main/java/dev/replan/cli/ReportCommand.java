@@ -1,0 +1,68 @@
+package dev.replan.cli;
+
+import dev.replan.config.InputException;
+import dev.replan.lab.internal.report.Report;
+import dev.replan.lab.internal.report.RunReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** Writes a report. */
+@Command(
+    name = "report",
+    description = "Write tables, tests, figures and a page for a run or a CSV file.",
+    footer = "  replan report runs/paper")
+final class ReportCommand implements Callable<Integer> {
+  @Spec private CommandSpec command;
+
+  @Parameters(
+      paramLabel = "DIR-or-CSV",
+      description =
+          "A run's folder, finished or not, or a CSV file with agent and success columns.")
+  private Path source;
+
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "Where to write. Default: the run's folder, or runs/<name> for a file.")
+  private @Nullable Path out;
+
+  @Override
+  public Integer call() throws IOException {
+    if (out != null && Files.isRegularFile(out)) {
+      throw new InputException(out.toString(), "--out needs a folder, but this is a file");
+    }
+    Report report =
+        Files.isDirectory(source)
+            ? RunReport.ofFolder(source, out != null ? out : source)
+            : RunReport.ofFile(source, out != null ? out : Path.of("runs", RunReport.stem(source)));
+    report.answer().forEach(command.commandLine().getOut()::println);
+    announce(report, report.notes(), command.commandLine());
+    return ExitCode.DONE;
+  }
+
+  /** Writes the report that ends a run. A run that is too wide for one has still succeeded. */
+  static void finishRun(Path folder, CommandLine console) throws IOException {
+    console.getOut().flush();
+    try {
+      Report report = RunReport.ofFolder(folder, folder);
+      announce(report, report.warnings(), console);
+    } catch (InputException e) {
+      console.getErr().println("warning: no report was written: " + e.getMessage());
+    }
+  }
+
+  private static void announce(Report report, List<String> notes, CommandLine console) {
+    notes.forEach(note -> console.getErr().println("note: " + note));
+    console.getErr().println("The report is " + report.page());
+  }
+}

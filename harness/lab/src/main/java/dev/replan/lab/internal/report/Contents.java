@@ -1,0 +1,156 @@
+package dev.replan.lab.internal.report;
+
+import dev.replan.lab.internal.dataset.Dataset;
+import dev.replan.lab.internal.report.Filters.Setting;
+import dev.replan.lab.internal.report.section.AnswerSection;
+import dev.replan.lab.internal.report.section.Block;
+import dev.replan.lab.internal.report.section.ClaimsSection;
+import dev.replan.lab.internal.report.section.ConditionsSection;
+import dev.replan.lab.internal.report.section.OutcomesSection;
+import dev.replan.lab.internal.report.section.Section;
+import dev.replan.lab.internal.report.section.Selection;
+import dev.replan.lab.internal.report.section.SuccessSection;
+import dev.replan.lab.internal.report.section.TellingSection;
+import dev.replan.lab.internal.report.section.TestsSection;
+import dev.replan.lab.internal.report.section.ThinkingSection;
+import dev.replan.lab.internal.report.section.TimeSection;
+import dev.replan.lab.internal.statistics.Analysis;
+import dev.replan.lab.internal.statistics.Caveats;
+import dev.replan.lab.internal.table.Cell;
+import dev.replan.lab.internal.table.Table;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Decides which sections a report has, and in what order. */
+final class Contents {
+  private static final Block NOTHING = new Block.Note("No episode that counts is selected.");
+
+  /** A section as it reads unfiltered, and as it reads under the settings that change it. */
+  record Part(Section section, Map<Setting, List<Block>> variants) {}
+
+  private final RunFacts facts;
+  private final Selection everything;
+  private final Filters filters;
+  private final Map<String, Analysis> classes = new LinkedHashMap<>();
+  private final Optional<Analysis> total;
+  private final List<String> warnings;
+
+  Contents(Dataset episodes, RunFacts facts) {
+    this.facts = facts;
+    everything = Selection.everything(episodes);
+    filters = Filters.of(everything);
+    warnings = DataNotes.warnings(everything, facts);
+    Dataset data = everything.data();
+    data.byClass().forEach((name, rows) -> classes.put(Selection.label(name), Analysis.of(rows)));
+    total =
+        classes.size() == 1
+            ? classes.values().stream().findFirst()
+            : data.size() == 0 ? Optional.empty() : Optional.of(Analysis.of(data));
+  }
+
+  Filters filters() {
+    return filters;
+  }
+
+  /** Returns each class's analysis, then the total's. */
+  Map<String, Analysis> analyses() {
+    Map<String, Analysis> analyses = new LinkedHashMap<>(classes);
+    total.ifPresent(analysis -> analyses.put(Selection.ALL, analysis));
+    return analyses;
+  }
+
+  private Section answer() {
+    List<Block> blocks = new ArrayList<>();
+    total.ifPresentOrElse(
+        analysis -> blocks.addAll(AnswerSection.of(analysis, classes).blocks()),
+        () -> blocks.add(new Block.Text("There is no answer: every episode ended in an error.")));
+    warnings.forEach(note -> blocks.add(new Block.Note(note)));
+    return new Section(AnswerSection.TITLE, blocks);
+  }
+
+  Layout layout() {
+    List<Section> opening = new ArrayList<>(List.of(answer()));
+    if (facts.paper()) {
+      total.ifPresent(analysis -> opening.add(ClaimsSection.of(analysis, classes)));
+    }
+    return new Layout(opening, filtered(), closing());
+  }
+
+  private List<Part> filtered() {
+    List<Part> parts = new ArrayList<>();
+    if (total.isPresent()) {
+      List<Function<Selection, Section>> sections =
+          new ArrayList<>(List.of(SuccessSection::of, TimeSection::of, ConditionsSection::of));
+      sections.addAll(facts.extraSections());
+      sections.add(ThinkingSection::of);
+      sections.forEach(section -> parts.add(part(section, Selection::data)));
+    }
+    parts.add(part(OutcomesSection::of, Selection::withErrors));
+    total.ifPresent(analysis -> parts.add(tests(analysis)));
+    return parts.stream().filter(part -> !part.section().blocks().isEmpty()).toList();
+  }
+
+  private List<Section> closing() {
+    List<List<Cell>> lines =
+        facts.provenance().stream()
+            .map(line -> List.of(Cell.text(line.getKey()), Cell.text(line.getValue())))
+            .toList();
+    var provenance =
+        new Table("provenance", "How these results were made.", List.of("Item", "Value"), lines);
+    return Stream.of(
+            TellingSection.of(everything.withErrors(), total, facts.folder()),
+            new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()),
+            new Section("Provenance", List.of(new Block.Tabular(provenance))))
+        .filter(section -> !section.blocks().isEmpty())
+        .toList();
+  }
+
+  List<String> warnings() {
+    return warnings;
+  }
+
+  /** Returns every note. A class's note is not repeated if the total has it too. */
+  List<String> notes() {
+    List<String> notes = new ArrayList<>(warnings);
+    notes.addAll(DataNotes.missingColumns(everything.withErrors()));
+    List<String> common = total.map(Caveats::of).orElse(List.of());
+    notes.addAll(common);
+    classes.forEach(
+        (name, analysis) ->
+            Caveats.of(analysis).stream()
+                .filter(note -> !common.contains(note))
+                .forEach(note -> notes.add("Class " + name + ": " + note)));
+    return notes;
+  }
+
+  private Part part(Function<Selection, Section> section, Function<Selection, Dataset> needed) {
+    Section unfiltered = section.apply(everything);
+    Map<Setting, List<Block>> variants = new LinkedHashMap<>();
+    filters
+        .selections()
+        .forEach(
+            (setting, selection) -> {
+              if (!setting.equals(Setting.NONE)) {
+                boolean empty = needed.apply(selection).size() == 0;
+                variants.put(setting, empty ? List.of(NOTHING) : section.apply(selection).blocks());
+              }
+            });
+    return new Part(unfiltered, variants);
+  }
+
+  private Part tests(Analysis all) {
+    Map<Setting, List<Block>> variants = new LinkedHashMap<>();
+    for (int c = 0; c < filters.classes().size(); c++) {
+      Analysis analysis = classes.get(filters.classes().get(c));
+      variants.put(
+          new Setting(c + 1, 0),
+          analysis == null ? List.of(NOTHING) : TestsSection.of(analysis).blocks());
+    }
+    return new Part(TestsSection.of(all), variants);
+  }
+}
