@@ -68,11 +68,10 @@ final class RelaxedPlan {
 
   /** Returns the atoms that the last relaxed plan adds, each before those that it rests on. */
   IntList atomsLatestFirst() {
-    IntList order = exploration.order();
     atoms.clear();
-    for (int i = order.size() - 1; i >= 0; i--) {
-      if (wanted[order.get(i)]) {
-        atoms.add(order.get(i));
+    for (int i = exploration.settledCount() - 1; i >= 0; i--) {
+      if (wanted[exploration.settled(i)]) {
+        atoms.add(exploration.settled(i));
       }
     }
     return atoms;
