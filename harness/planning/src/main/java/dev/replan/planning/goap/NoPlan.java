@@ -18,7 +18,8 @@ public final class NoPlan {
    * @throws IllegalArgumentException if it comes across a plan after all
    */
   public static String explain(Task task, StateView from) {
-    return Explanation.of(task, from);
+    return Explanation.of(task, from)
+        .orElseThrow(() -> new IllegalArgumentException(task + " has a plan from this state"));
   }
 
   /**

@@ -58,8 +58,8 @@ public final class Search {
     }
     Answer answer = search.resume(slice.open(budget));
     running = Slice.isPause(answer);
-    return answer instanceof Answer.Unsolvable
-        ? new Answer.Unsolvable(Explanation.of(task, from), answer.effort())
+    return answer instanceof Answer.Unsolvable proof
+        ? new Answer.Unsolvable(Explanation.of(task, from).orElse(proof.reason()), answer.effort())
         : answer;
   }
 }

@@ -5,6 +5,7 @@ import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -37,6 +38,25 @@ public final class Conditions {
     return leaves;
   }
 
+  /** Returns the preconditions and effect conditions of actions, after some other conditions. */
+  public static List<Condition> of(List<Action> actions, List<Condition> others) {
+    List<Condition> conditions = new ArrayList<>(others);
+    for (Action action : actions) {
+      conditions.add(action.precondition());
+      action.effects().forEach(effect -> conditions.add(effect.condition()));
+    }
+    return conditions;
+  }
+
+  public static boolean runsCode(Condition condition) {
+    return leaves(condition).stream().anyMatch(leaf -> leaf instanceof Condition.Procedural);
+  }
+
+  public static boolean mayReadAnyFact(Condition condition) {
+    return leaves(condition).stream()
+        .anyMatch(leaf -> leaf instanceof Condition.Procedural code && code.mayReadAnyFact());
+  }
+
   /** Refuses a condition that reads a fact of another task. */
   public static void checkOwner(Task task, Condition condition, String user) {
     facts(condition).forEach(fact -> checkOwner(task, fact, user));
@@ -49,21 +69,9 @@ public final class Conditions {
     }
   }
 
-  /** Returns the conjuncts of a condition that an action's own effects cannot change. */
-  public static Condition untouchedBy(Action action, Condition condition) {
-    return Condition.all(
-        condition.conjuncts().stream().filter(part -> !touches(action, part)).toList());
-  }
-
-  private static boolean touches(Action action, Condition condition) {
-    Set<Fact> read = facts(condition);
-    boolean hidden = leaves(condition).stream().anyMatch(Conditions::hidesItsInputs);
-    return action.effects().stream().anyMatch(effect -> hidden || read.contains(effect.fact()));
-  }
-
-  private static boolean hidesItsInputs(Condition leaf) {
-    return (leaf instanceof Condition.Procedural code && code.mayReadAnyFact())
-        || facts(leaf).stream().anyMatch(Relevance::isDerived);
+  /** Returns the first conjunct of a false condition that is to blame. */
+  public static Condition unmet(Condition whole, StateView state) {
+    return whole.conjuncts().stream().filter(part -> !part.holds(state)).findFirst().orElse(whole);
   }
 
   /** Evaluates the ands and ors of a condition, and asks {@code leaves} about the rest. */

@@ -30,17 +30,16 @@ public final class Explanation {
         .find();
   }
 
-  /** Explains a task that is known to have no plan. */
-  public static String of(Task task, StateView from) {
-    return obstacle(task, from)
-        .or(() -> reachableStates(task, from).map(states -> among(states, task, from)))
-        .orElse(SEARCHED);
+  /** Explains a task that a search found no plan for, unless it comes across one itself. */
+  public static Optional<String> of(Task task, StateView from) {
+    return obstacle(task, from).or(() -> byEnumeration(task, from));
   }
 
-  private static String among(List<State> states, Task task, StateView from) {
-    return new Chain(task, from, wanted -> holdsInAny(wanted, states))
-        .find()
-        .orElseThrow(() -> new IllegalArgumentException(task + " has a plan from this state"));
+  private static Optional<String> byEnumeration(Task task, StateView from) {
+    Optional<List<State>> states = reachableStates(task, from);
+    return states.isEmpty()
+        ? Optional.of(SEARCHED)
+        : new Chain(task, from, wanted -> holdsInAny(wanted, states.get())).find();
   }
 
   private static boolean holdsInAny(Condition wanted, List<State> states) {

@@ -1,0 +1,178 @@
+package dev.replan.planning.agent;
+
+import dev.replan.planning.BoolFact;
+import dev.replan.planning.Effect;
+import dev.replan.planning.EnumFact;
+import dev.replan.planning.Fact;
+import dev.replan.planning.IntFact;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.StateView;
+import dev.replan.planning.Task;
+import dev.replan.planning.goap.internal.Conditions;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one agent believes: a value for each fact, which planning reads, and notes of any type,
+ * which it does not. It starts as the task does, and a value stays until something writes another.
+ */
+public final class Blackboard {
+  /**
+   * The key of something remembered that is not a fact, such as where food was last seen.
+   *
+   * @param <T> the type of what is remembered
+   */
+  public static final class Note<T> {
+    private final String name;
+
+    public Note(String name) {
+      this.name = name;
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+
+  private static final long NEVER = Long.MIN_VALUE;
+
+  private final Task task;
+  private final MutableState state;
+  private final long[] writtenAt;
+  private final Map<Note<?>, @Nullable Object> notes = new HashMap<>();
+  private final BitSet reported;
+  private boolean reporting;
+  private boolean stale;
+  private long now;
+
+  Blackboard(Task task) {
+    this.task = task;
+    this.state = task.initial().mutableCopy();
+    this.writtenAt = new long[task.facts().size()];
+    this.reported = new BitSet(writtenAt.length);
+    Arrays.fill(writtenAt, NEVER);
+  }
+
+  /** Returns a live view of the facts. */
+  public StateView state() {
+    if (stale) {
+      task.derive(state);
+      stale = false;
+    }
+    return state;
+  }
+
+  public boolean get(BoolFact fact) {
+    return state().get(own(fact));
+  }
+
+  public int get(IntFact fact) {
+    return state.get(own(fact));
+  }
+
+  public <E extends Enum<E>> E get(EnumFact<E> fact) {
+    return state.get(own(fact));
+  }
+
+  /** Returns what is noted under a key, or null. */
+  @SuppressWarnings("unchecked") // set stores only a T under a Note<T>.
+  public <T> @Nullable T get(Note<T> note) {
+    return (T) notes.get(note);
+  }
+
+  public Blackboard set(BoolFact fact, boolean value) {
+    if (fact.isDerived()) {
+      throw new IllegalArgumentException(fact + " is derived, so only its rules may set it");
+    }
+    return write(fact, value ? 1 : 0);
+  }
+
+  /** Sets a counter to a value within its bounds. */
+  public Blackboard set(IntFact fact, int value) {
+    return write(fact, value);
+  }
+
+  public <E extends Enum<E>> Blackboard set(EnumFact<E> fact, E value) {
+    state.set(own(fact), value);
+    return stamp(fact);
+  }
+
+  /** Notes a value under a key, or forgets the key's value if it is null. */
+  public <T> Blackboard set(Note<T> note, @Nullable T value) {
+    notes.put(note, value);
+    return this;
+  }
+
+  /** Sets a counter to the nearest value within its bounds. */
+  public Blackboard setClamped(IntFact fact, int value) {
+    return write(fact, Math.max(fact.min(), Math.min(fact.max(), value)));
+  }
+
+  /** Returns the ticks since a fact was last written, or {@link Long#MAX_VALUE} if it never was. */
+  public long age(Fact fact) {
+    long tick = writtenAt[own(fact).index()];
+    return tick == NEVER ? Long.MAX_VALUE : now - tick;
+  }
+
+  /** Returns the number of the tick under way, or of the latest. The first is 1. */
+  public long tick() {
+    return now;
+  }
+
+  void nextTick() {
+    now++;
+  }
+
+  Blackboard write(Fact fact, int value) {
+    state.setValue(own(fact), value);
+    return stamp(fact);
+  }
+
+  void apply(Effect effect) {
+    if (effect.condition().holds(state())) {
+      write(effect.fact(), effect.result(state.value(effect.fact())));
+    }
+  }
+
+  /** Returns a fact to its value at the task's start, without counting that as news. */
+  void forget(Fact fact) {
+    state.setValue(fact, task.initial().value(fact));
+    stale = true;
+  }
+
+  /** While this is on, writes count as the running behaviour's report of its outcome. */
+  void takeReports(boolean on) {
+    reporting = on;
+  }
+
+  void clearReports() {
+    reported.clear();
+  }
+
+  boolean wasReported(Fact fact) {
+    return reported.get(fact.index());
+  }
+
+  private Blackboard stamp(Fact fact) {
+    writtenAt[fact.index()] = now;
+    if (reporting) {
+      reported.set(fact.index());
+    }
+    stale = true;
+    return this;
+  }
+
+  private <F extends Fact> F own(F fact) {
+    Conditions.checkOwner(task, fact, "the blackboard");
+    return fact;
+  }
+
+  @Override
+  public String toString() {
+    return task.describe(state());
+  }
+}

@@ -1,0 +1,55 @@
+package dev.replan.planning.agent;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.Task;
+import java.util.Map;
+import java.util.function.BiFunction;
+
+/**
+ * A kind of agent: its sensors, its goals or HTN, and a behaviour for each action. It is immutable,
+ * so build one for each kind, and {@link #spawn} any number of agents on any threads.
+ *
+ * @param <B> the game's object for one agent, which sensors and behaviours receive
+ */
+public final class Brain<B> {
+  private final Task task;
+  private final Settings settings;
+  private final Perception<B> perception;
+  private final Map<Action, Executor.Skill<B>> skills;
+  private final BiFunction<Mind, Long, Policy> policies;
+
+  Brain(
+      Task task,
+      Settings settings,
+      Perception<B> perception,
+      Map<Action, Executor.Skill<B>> skills,
+      BiFunction<Mind, Long, Policy> policies) {
+    this.task = task;
+    this.settings = settings;
+    this.perception = perception;
+    this.skills = skills;
+    this.policies = policies;
+  }
+
+  /** Starts a brain over a task's facts, actions and start. The task's goal is ignored. */
+  public static <B> BrainBuilder<B> builder(Task task) {
+    return new BrainBuilder<>(task);
+  }
+
+  public Task task() {
+    return task;
+  }
+
+  /** Returns a new agent with seed 0. */
+  public Agent<B> spawn(B body) {
+    return spawn(body, 0);
+  }
+
+  /** Returns a new agent. The seed decides its noise, and on which ticks its slow sensors run. */
+  public Agent<B> spawn(B body, long seed) {
+    Blackboard memory = new Blackboard(task);
+    Mind mind =
+        new Mind(task, settings, memory, new Executor<>(task, body, memory, skills), new Tally());
+    return new Agent<>(body, seed, perception, mind, policies.apply(mind, seed));
+  }
+}

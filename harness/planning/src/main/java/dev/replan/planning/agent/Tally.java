@@ -1,0 +1,7 @@
+package dev.replan.planning.agent;
+
+/** Counts one agent's thinking. */
+final class Tally {
+  long searches;
+  long evaluations;
+}
