@@ -17,6 +17,7 @@
     <module>harness/worlds</module>
     <module>harness/lab</module>
     <module>harness/cli</module>
+    <module>harness/benchmarks</module>
   </modules>
 
   <properties>
