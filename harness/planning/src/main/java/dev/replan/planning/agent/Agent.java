@@ -1,8 +1,11 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.Action;
+import dev.replan.planning.Solver;
+import dev.replan.planning.Task;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /**
  * One character's beliefs, plan and executor. {@link Brain#spawn} makes one. It is not safe for two
@@ -57,6 +60,19 @@ public final class Agent<B> {
   /** Sets the listener, in place of any earlier one. */
   public Agent<B> listen(AgentListener listener) {
     executor.listen(listener);
+    return this;
+  }
+
+  /**
+   * Plans for goals with other solvers than the embedded search, as in {@code
+   * planWith(planner::prepare)}. Each goal has one task, which all agents of the brain share. A
+   * solver cannot pause, so the budget of a tick limits each call; noise does not apply.
+   *
+   * @throws IllegalStateException if the agent follows an HTN
+   */
+  public Agent<B> planWith(Function<Task, Solver> solvers) {
+    refuseDuringTick();
+    policy.planWith(solvers);
     return this;
   }
 

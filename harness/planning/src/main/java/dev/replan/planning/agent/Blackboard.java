@@ -25,6 +25,7 @@ public final class Blackboard {
    *
    * @param <T> the type of what is remembered
    */
+  @SuppressWarnings("UnusedTypeParameter") // It ties get to set.
   public static final class Note<T> {
     private final String name;
 

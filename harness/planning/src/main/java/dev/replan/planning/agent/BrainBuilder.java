@@ -5,7 +5,6 @@ import dev.replan.planning.ActionRef;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Fact;
 import dev.replan.planning.PerTarget;
-import dev.replan.planning.Planner;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.Goap;
 import dev.replan.planning.goap.internal.Conditions;
@@ -35,7 +34,6 @@ public final class BrainBuilder<B> {
   private final Map<Action, Executor.Skill<B>> skills = new HashMap<>();
   private final List<Fact> replanOn = new ArrayList<>();
   private @Nullable Htn htn;
-  private @Nullable Planner planner;
   private Budget budget = Budget.unlimited();
   private double noise;
   private long stateLimit = Goap.DEFAULT_STATE_LIMIT;
@@ -155,23 +153,13 @@ public final class BrainBuilder<B> {
   }
 
   /**
-   * Plans for goals with another planner than the embedded forward search. It cannot pause, so the
-   * budget of a tick limits each call. {@link Agent#stop()} closes its solvers.
-   */
-  public BrainBuilder<B> planner(Planner other) {
-    planner = other;
-    return this;
-  }
-
-  /**
    * Checks the description and prepares the searches.
    *
    * @throws IllegalArgumentException if an action that a plan could use has no behaviour, a goal
    *     uses another task's fact or can never hold, or two settings exclude each other
    */
   public Brain<B> build() {
-    Settings settings =
-        new Settings(budget, noise, stateLimit, retryTicks, List.copyOf(replanOn), planner);
+    Settings settings = new Settings(budget, noise, stateLimit, retryTicks, List.copyOf(replanOn));
     return new Brain<>(
         task,
         settings,
@@ -184,18 +172,15 @@ public final class BrainBuilder<B> {
     if (goals.isEmpty()) {
       throw new IllegalArgumentException("a brain needs a goal or an HTN");
     }
-    if (planner != null && tunesEmbeddedSearch()) {
-      throw new IllegalArgumentException("noise and stateLimit do not apply to another planner");
-    }
     List<PreparedGoal> prepared = goals.stream().map(goal -> PreparedGoal.of(goal, task)).toList();
     requireBehaviours(prepared.stream().flatMap(goal -> goal.model().actions().stream()));
     return (mind, seed) -> new GoalPolicy(mind, prepared, seed);
   }
 
   private BiFunction<Mind, Long, Policy> htnPolicies(Htn network) {
-    if (!goals.isEmpty() || planner != null || !replanOn.isEmpty() || tunesEmbeddedSearch()) {
+    if (!goals.isEmpty() || !replanOn.isEmpty() || tunesEmbeddedSearch()) {
       throw new IllegalArgumentException(
-          "a brain with an HTN takes no goal, planner, replanOn, noise or stateLimit");
+          "a brain with an HTN takes no goal, replanOn, noise or stateLimit");
     }
     requireBehaviours(network.actions().stream());
     HtnPolicy.Prepared prepared = HtnPolicy.Prepared.of(network);

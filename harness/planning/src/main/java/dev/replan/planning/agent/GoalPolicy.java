@@ -4,6 +4,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Plan;
+import dev.replan.planning.Solver;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Conditions;
@@ -11,6 +12,7 @@ import dev.replan.planning.goap.internal.Prices;
 import dev.replan.planning.goap.internal.Slice;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Pursues the open goal of highest priority. A plan runs on while a search for another pauses. */
@@ -208,7 +210,7 @@ final class GoalPolicy implements Policy {
   }
 
   private boolean isAllowed(Pursuit pursuit, Plan plan) {
-    return settings.planner() == null || allowed(pursuit, plan).size() == plan.length();
+    return !pursuit.plansElsewhere() || allowed(pursuit, plan).size() == plan.length();
   }
 
   /** Another planner knows nothing of failures, and may use actions that have no behaviour. */
@@ -235,6 +237,14 @@ final class GoalPolicy implements Policy {
     searching = null;
     if (!avoided) {
       wake();
+    }
+  }
+
+  @Override
+  public void planWith(Function<Task, Solver> solvers) {
+    stop();
+    for (Pursuit pursuit : pursuits) {
+      pursuit.planWith(solvers);
     }
   }
 

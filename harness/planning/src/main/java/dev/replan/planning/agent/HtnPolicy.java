@@ -4,12 +4,15 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
+import dev.replan.planning.Solver;
+import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.htn.Branch;
 import dev.replan.planning.htn.Htn;
 import dev.replan.planning.htn.HtnSearch;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -143,6 +146,11 @@ final class HtnPolicy implements Policy {
   public void avoid(Action action, boolean avoided) {
     search.avoid(action, avoided);
     stop();
+  }
+
+  @Override
+  public void planWith(Function<Task, Solver> solvers) {
+    throw new IllegalStateException("an agent with an HTN has no goals for another planner");
   }
 
   @Override

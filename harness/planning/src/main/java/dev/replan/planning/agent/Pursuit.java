@@ -1,13 +1,15 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.Answer;
-import dev.replan.planning.Planner;
+import dev.replan.planning.Solver;
 import dev.replan.planning.State;
 import dev.replan.planning.StateView;
+import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Explanation;
 import dev.replan.planning.goap.internal.Prices;
 import dev.replan.planning.goap.internal.Resumable;
 import dev.replan.planning.goap.internal.Slice;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,7 @@ final class Pursuit {
   private final Watch searched;
   private final Watch reviewed;
   private @Nullable Resumable search;
+  private @Nullable Function<Task, Solver> solvers;
   private long restsUntil;
 
   Pursuit(PreparedGoal prepared, Settings settings, Prices prices) {
@@ -69,12 +72,20 @@ final class Pursuit {
 
   /** The same facts give the same answer, unless code or a planner of unknown habits had a say. */
   void rest(long tick) {
-    boolean repeatable = !prepared.looksOutside() && settings.planner() == null;
+    boolean repeatable = !prepared.looksOutside() && !plansElsewhere();
     restsUntil = repeatable ? Long.MAX_VALUE : tick + settings.retryTicks();
   }
 
   void wake() {
     restsUntil = 0;
+  }
+
+  void planWith(Function<Task, Solver> others) {
+    solvers = others;
+  }
+
+  boolean plansElsewhere() {
+    return solvers != null;
   }
 
   void release() {
@@ -99,11 +110,10 @@ final class Pursuit {
 
   private Resumable search() {
     if (search == null) {
-      Planner planner = settings.planner();
       search =
-          planner == null
+          solvers == null
               ? prepared.model().newSearch(prices, 1, settings.stateLimit())
-              : new SolverSearch(prepared.task(), planner.prepare(prepared.task()));
+              : new SolverSearch(prepared.task(), solvers.apply(prepared.task()));
     }
     return search;
   }

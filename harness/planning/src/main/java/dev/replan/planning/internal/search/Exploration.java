@@ -6,9 +6,9 @@ import java.util.Arrays;
  * Finds the atoms that the relaxation reaches from a state, and a cheap supporter for each. An atom
  * costs its supporter's price plus all that the supporter needs.
  *
- * <p>An operator waits for one missing atom at a time, starting with its rarest, so the work follows
- * what is reached and not the size of the task. Breadth-first exploration takes a short cut for the
- * operators in its {@link PairTable}.
+ * <p>An operator waits for one missing atom at a time, starting with its rarest, so the work
+ * follows what is reached and not the size of the task. Breadth-first exploration takes a short cut
+ * for the operators in its {@link PairTable}.
  */
 final class Exploration {
   static final int NONE = -1;
