@@ -21,6 +21,7 @@ import picocli.CommandLine.ScopeType;
       ReportCommand.class,
       SolveCommand.class,
       ValidateCommand.class,
+      MazeCommand.class,
     })
 final class ReplanCommand {
   static final class VersionLine implements IVersionProvider {

@@ -135,7 +135,7 @@ public final class YamlFiles {
   }
 
   private static InputException syntaxError(MarkedYAMLException e, String source) {
-    String problem = String.valueOf(e.getProblem());
+    String problem = String.valueOf(e.getProblem()).replaceAll("\\p{Cntrl}", " ");
     if (problem.contains("\\t(TAB)")) {
       problem = "YAML is indented with spaces, and this line has a tab";
     }

@@ -7,17 +7,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The settings from which a set of maps is generated.
+ * The settings from which a set of maps is generated; {@link #KEYS} explains them.
  *
  * @param fewestButtons the buttons with an effect on the first map; the count grows evenly
  * @param mostButtons the same on the last map
- * @param pull how much likelier the planted walk steps toward the goal than away from it
- * @param stretch the mean number of doors that one planted button opens, if there are buttons
- *     enough
- * @param back how many rooms back along the walk a stretch's button may stand
- * @param plantedCloses the mean number of doors off the walk that a planted button closes
- * @param opens the mean number of doors that any other button opens
- * @param closes the mean number that it closes
  */
 public record Recipe(
     Grid grid,
@@ -34,6 +27,25 @@ public record Recipe(
     double opens,
     double closes) {
 
+  /** A setting, with the name of its value and its help. */
+  public record Key(String name, String label, String help) {}
+
+  public static final List<Key> KEYS =
+      List.of(
+          new Key("size", "COLSxROWS", "Columns x rows, such as 12x6."),
+          new Key("count", "N", "How many maps. Default: 1."),
+          new Key("seed", "N", "The same seed gives the same maps. Default: 1."),
+          new Key("start", "ROOM", "Default: the north-west corner."),
+          new Key("goal", "ROOM", "Default: the south-east corner."),
+          new Key("buttons", "N[-N]", "Buttons with an effect; a range is spread over the maps."),
+          new Key(
+              "pull", "X", "The planted walk's pull to the goal; less is longer. Default: 1.5."),
+          new Key("stretch", "X", "Mean doors that a planted button opens. Default: 2."),
+          new Key("back", "N", "How far back on the walk it may stand. Default: 6."),
+          new Key("planted-closes", "X", "Mean doors off the walk that it closes. Default: 2."),
+          new Key("opens", "X", "Mean doors that any other button opens. Default: 1."),
+          new Key("closes", "X", "Mean doors that any other button closes. Default: 2."));
+
   /** The most rooms, over all its maps, that one recipe may ask for. */
   private static final int MOST_ROOMS = 500_000;
 
@@ -41,19 +53,7 @@ public record Recipe(
 
   /** Reads a {@code generate:} mapping, or the options of {@code maze generate}. */
   public static Recipe read(Setting recipe, long defaultSeed) {
-    recipe.allowOnly(
-        "size",
-        "count",
-        "seed",
-        "start",
-        "goal",
-        "buttons",
-        "pull",
-        "stretch",
-        "back",
-        "planted-closes",
-        "opens",
-        "closes");
+    recipe.allowOnly(KEYS.stream().map(Key::name).toList());
     Grid grid = recipe.get("size").parse(Grid::parse);
     if (grid.rooms() < 2) {
       throw recipe.get("size").error("a generated map needs at least two rooms");
@@ -78,7 +78,7 @@ public record Recipe(
         goal,
         buttons.get(0),
         buttons.get(1),
-        recipe.find("pull").map(n -> n.number(0.01, 100)).orElse(2.0),
+        recipe.find("pull").map(n -> n.number(0.01, 100)).orElse(1.5),
         recipe.find("stretch").map(n -> n.number(1, MOST_DOORS_A_BUTTON)).orElse(2.0),
         recipe.find("back").map(n -> (int) n.whole(0, 1000)).orElse(6),
         mean(recipe, "planted-closes", 2),

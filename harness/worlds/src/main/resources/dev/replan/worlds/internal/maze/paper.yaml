@@ -10,7 +10,7 @@ worlds:
   - {class: small, timeout: 80s, generate: {size: 5x5, count: 9, buttons: 10-80, seed: 2013}}
   - {class: medium, timeout: 160s, generate: {size: 7x7, count: 9, buttons: 22-168, seed: 2013}}
   - {class: large, timeout: 250s, generate: {size: 10x10, count: 9, buttons: 30-360, seed: 2013}}
-  - {class: 13x13, timeout: 900s, generate: {size: 13x13, count: 4, buttons: 26-624, seed: 2013}}
+  - {class: 13x13, timeout: 900s, generate: {size: 13x13, count: 4, buttons: 26-624, pull: 0.4, seed: 2013}}
 
 interference:
   delay: [0.5, 1.5, 3]                    # mean seconds between changes

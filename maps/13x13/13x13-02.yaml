@@ -1,0 +1,230 @@
+format: 1
+size: 13x13
+start: A1
+goal: M13
+buttons:
+  - {room: A1, side: south, opens: [A1-B1]}
+  - {room: B1, side: south, opens: [B1-C1, C1-C2], closes: [L10-L11]}
+  - {room: D1, side: east, opens: [F3-G3, G8-G9], closes: [C1-D1, E7-F7]}
+  - {room: E1, side: south, opens: [E11-E12, I12-J12], closes: [A1-A2, B10-C10]}
+  - {room: H1, side: south, closes: [E6-E7]}
+  - {room: H1, side: west, opens: [I1-I2, I2-J2], closes: [J1-J2, B4-C4, C10-C11]}
+  - {room: J1, side: east, opens: [C2-D2], closes: [M1-M2, I8-J8]}
+  - {room: J1, side: south, opens: [G1-H1, A7-B7], closes: [K1-L1, J2-J3]}
+  - {room: A2, side: east, opens: [H2-H3, M7-M8], closes: [D2-D3, M3-M4]}
+  - {room: B2, side: east, opens: [B3-C3], closes: [J6-K6, K12-L12]}
+  - {room: B2, side: west, opens: [A2-B2, A2-A3, A3-B3], closes: [D1-D2]}
+  - {room: C2, side: east, opens: [B2-C2], closes: [C5-C6]}
+  - {room: D2, side: east, opens: [F1-G1, F1-F2, E2-F2], closes: [A13-B13]}
+  - {room: E2, side: north, opens: [F11-F12], closes: [F4-G4, E5-F5, L10-L11]}
+  - {room: E2, side: east, opens: [H8-I8], closes: [F2-F3]}
+  - {room: E2, side: west, opens: [G1-H1, H1-I1]}
+  - {room: F2, side: east, opens: [L8-L9], closes: [B4-C4, F13-G13]}
+  - {room: G2, side: south, opens: [F11-G11], closes: [B4-B5]}
+  - {room: H2, side: north, opens: [E6-E7, F13-G13], closes: [A1-A2, C12-C13]}
+  - {room: H2, side: east, opens: [C10-C11], closes: [B2-C2, E2-F2, G2-G3, A5-A6, A8-A9, F11-G11]}
+  - {room: H2, side: south, closes: [C8-C9]}
+  - {room: H2, side: west, opens: [A9-A10], closes: [G1-H1, K1-K2]}
+  - {room: I2, side: east, opens: [A10-B10], closes: [I1-J1, K2-L2, G12-G13]}
+  - {room: J2, side: north, opens: [J2-J3, K2-K3, J3-K3], closes: [F4-G4]}
+  - {room: J2, side: west, opens: [A5-B5], closes: [M1-M2, E3-F3, K13-L13]}
+  - {room: K2, side: north, closes: [C2-D2, I10-I11]}
+  - {room: K2, side: west, opens: [L1-L2, L2-M2], closes: [J9-K9, G12-G13]}
+  - {room: L2, side: west, opens: [D10-E10], closes: [A2-A3]}
+  - {room: M2, side: north, opens: [I2-I3]}
+  - {room: M2, side: south, opens: [L13-M13], closes: [C2-D2]}
+  - {room: A3, side: north, opens: [A4-B4, A4-A5, A5-A6, A6-B6, B6-C6], closes: [I1-J1, G5-H5, G7-H7]}
+  - {room: B3, side: north, opens: [B3-C3], closes: [L5-L6, B6-B7, H8-H9, H13-I13]}
+  - {room: B3, side: east, opens: [C4-C5], closes: [B4-C4, J4-K4, H7-H8, L8-M8]}
+  - {room: B3, side: west, opens: [C3-C4], closes: [I5-J5]}
+  - {room: D3, side: north, opens: [A5-B5], closes: [C6-C7, D8-E8]}
+  - {room: D3, side: east, opens: [D2-E2], closes: [B9-C9, F9-F10]}
+  - {room: D3, side: west, opens: [D12-D13], closes: [F6-F7, D13-E13]}
+  - {room: E3, side: north, closes: [H5-H6, M11-M12]}
+  - {room: E3, side: west, closes: [G2-G3]}
+  - {room: F3, side: north, closes: [A9-B9, F9-F10, A12-B12]}
+  - {room: G3, side: north, opens: [J6-J7, J7-K7], closes: [E6-E7, F7-G7, E8-E9, K8-L8]}
+  - {room: G3, side: east, closes: [B3-B4]}
+  - {room: G3, side: west, opens: [H5-I5, I5-I6, I6-J6], closes: [K9-L9, G10-H10, F11-F12]}
+  - {room: H3, side: west, opens: [G3-G4], closes: [M5-M6]}
+  - {room: I3, side: east, closes: [L8-L9, M8-M9]}
+  - {room: I3, side: south, opens: [G2-H2, G2-G3, H2-H3], closes: [D1-D2, D10-E10, E11-E12]}
+  - {room: J3, side: south, opens: [K1-L1, K1-K2], closes: [H2-I2, I5-J5]}
+  - {room: K3, side: west, opens: [M2-M3, M3-M4, L4-M4], closes: [J3-J4]}
+  - {room: L3, side: east, closes: [B6-C6, G9-G10]}
+  - {room: M3, side: north, opens: [A4-B4], closes: [H4-I4, B12-B13]}
+  - {room: M3, side: south, opens: [L4-L5, K5-L5], closes: [E7-F7, G9-H9]}
+  - {room: A4, side: south, opens: [A6-A7, E6-F6, L9-M9], closes: [D2-E2, D8-D9, D9-D10]}
+  - {room: B4, side: north, opens: [H10-I10], closes: [L1-L2, D5-D6]}
+  - {room: B4, side: east, closes: [G1-H1, K6-L6, H7-I7, K9-K10]}
+  - {room: C4, side: east, opens: [A11-B11], closes: [E1-E2]}
+  - {room: F4, side: west, opens: [C6-D6], closes: [E2-F2, E5-F5, J5-J6, K13-L13]}
+  - {room: H4, side: north, opens: [M7-M8], closes: [F1-G1, L2-L3, C4-D4, E6-F6]}
+  - {room: H4, side: west, opens: [A8-A9], closes: [J2-J3, A13-B13]}
+  - {room: I4, side: east, opens: [G4-H4, H4-H5], closes: [B4-C4, I5-J5, K7-K8, A8-A9, G10-H10, I10-I11, H13-I13]}
+  - {room: I4, side: west, opens: [H3-I3]}
+  - {room: J4, side: west, opens: [K12-K13], closes: [E7-E8]}
+  - {room: K4, side: east, opens: [D4-D5], closes: [B8-C8, K8-L8]}
+  - {room: K4, side: west, opens: [D5-E5], closes: [G6-H6]}
+  - {room: L4, side: east, opens: [K5-L5], closes: [C10-C11]}
+  - {room: L4, side: south, opens: [J4-J5, J5-K5], closes: [K4-K5, E8-E9]}
+  - {room: M4, side: south, opens: [L2-M2, E4-F4, C6-D6, J12-K12], closes: [G5-H5, L6-L7, B10-C10]}
+  - {room: A5, side: south, opens: [C6-C7], closes: [A12-A13]}
+  - {room: B5, side: south, opens: [K12-L12], closes: [I6-I7, H9-H10, F11-G11, D13-E13]}
+  - {room: C5, side: north, opens: [D11-E11]}
+  - {room: C5, side: west, opens: [B4-B5, B5-C5], closes: [G4-G5]}
+  - {room: D5, side: north, opens: [D2-D3, D3-D4]}
+  - {room: D5, side: west, opens: [L1-M1, B12-C12]}
+  - {room: E5, side: west, opens: [D4-D5, D5-E5], closes: [I2-I3, G7-G8, H10-H11]}
+  - {room: F5, side: north, opens: [B5-B6, D8-D9], closes: [H1-I1]}
+  - {room: G5, side: east, opens: [A8-B8], closes: [L2-L3, C6-C7]}
+  - {room: G5, side: west, opens: [G11-G12, F12-G12], closes: [J13-K13]}
+  - {room: H5, side: north, opens: [K6-L6, K6-K7], closes: [K7-L7, G8-G9, J11-J12]}
+  - {room: H5, side: west, opens: [C8-C9], closes: [L1-M1]}
+  - {room: I5, side: north, opens: [D12-D13]}
+  - {room: I5, side: west, opens: [C2-C3, K10-K11, D13-E13], closes: [K4-K5, L10-L11]}
+  - {room: J5, side: east, closes: [H5-I5, I8-I9, F10-F11]}
+  - {room: K5, side: west, opens: [I7-I8, G9-G10, H11-I11], closes: [A1-B1, H12-I12]}
+  - {room: L5, side: north, opens: [I3-I4, I4-J4], closes: [H2-I2, B8-C8]}
+  - {room: L5, side: south, opens: [H5-I5, H11-H12], closes: [F1-G1, J9-K9, K10-L10]}
+  - {room: A6, side: south, opens: [E3-E4, F4-G4, B7-C7], closes: [F1-F2, M1-M2, D4-D5, K9-K10, D11-E11]}
+  - {room: B6, side: north, opens: [B4-C4, H11-H12, E12-E13], closes: [H2-H3, I6-I7, C11-C12]}
+  - {room: B6, side: east, opens: [C1-C2, H7-I7], closes: [E3-E4, D4-D5, J4-J5, G8-H8]}
+  - {room: D6, side: west, opens: [F2-F3], closes: [J3-K3, D11-D12]}
+  - {room: E6, side: north, opens: [E5-F5]}
+  - {room: E6, side: west, opens: [B3-C3, G6-G7, A7-B7], closes: [C3-C4, L7-M7, J9-K9, B11-B12]}
+  - {room: F6, side: east, closes: [J3-J4, J7-J8, H13-I13]}
+  - {room: G6, side: north, opens: [K7-L7, D13-E13], closes: [B5-C5, M8-M9]}
+  - {room: G6, side: south, opens: [K1-L1], closes: [B1-C1, B5-B6, M7-M8, H9-H10]}
+  - {room: H6, side: north, closes: [F5-G5, H12-H13]}
+  - {room: H6, side: east, closes: [A3-A4]}
+  - {room: I6, side: west, opens: [L3-M3, H5-H6, D9-E9], closes: [I2-I3]}
+  - {room: J6, side: north, opens: [L7-M7], closes: [F3-F4, I9-I10, H11-H12]}
+  - {room: J6, side: south, opens: [M6-M7], closes: [B2-B3, J7-J8, C10-C11]}
+  - {room: J6, side: west, closes: [F5-G5, J8-J9, C9-C10]}
+  - {room: K6, side: east, opens: [L6-M6], closes: [A3-A4, C12-C13]}
+  - {room: L6, side: west, closes: [F3-F4]}
+  - {room: M6, side: south, opens: [G9-H9], closes: [C13-D13]}
+  - {room: M6, side: west, closes: [K9-K10]}
+  - {room: A7, side: north, opens: [B8-B9, A9-B9]}
+  - {room: A7, side: south, opens: [A8-B8], closes: [C10-C11, H10-H11, J12-K12]}
+  - {room: B7, side: west, opens: [A7-B7, A7-A8], closes: [H6-H7, B9-C9]}
+  - {room: C7, side: north, closes: [A5-A6]}
+  - {room: C7, side: east, opens: [B7-C7], closes: [F4-F5]}
+  - {room: D7, side: south, closes: [D2-D3, I2-J2, C3-C4, F5-F6, J6-J7, C7-C8, G9-G10]}
+  - {room: E7, side: south, opens: [F8-G8, J11-J12], closes: [G8-H8, I13-J13]}
+  - {room: E7, side: west, closes: [A9-A10, L10-L11]}
+  - {room: F7, side: south, opens: [G8-G9]}
+  - {room: F7, side: west, opens: [A3-A4, F6-G6], closes: [G7-G8, G9-G10]}
+  - {room: H7, side: east, closes: [J6-K6, J6-J7, B7-B8]}
+  - {room: J7, side: east, opens: [L7-L8], closes: [C9-C10, L11-L12]}
+  - {room: J7, side: south, closes: [K5-K6, M10-M11]}
+  - {room: J7, side: west, opens: [G5-H5], closes: [M12-M13]}
+  - {room: K7, side: north, opens: [L8-L9, L9-L10], closes: [F6-G6, J11-K11]}
+  - {room: K7, side: south, opens: [I10-I11], closes: [I8-J8]}
+  - {room: K7, side: west, opens: [G2-H2, J7-K7], closes: [J5-J6, B12-C12]}
+  - {room: L7, side: north, opens: [B2-C2], closes: [B6-C6, K6-L6]}
+  - {room: L7, side: east, opens: [H4-H5, G8-H8, L10-L11], closes: [D10-D11, J12-K12, F13-G13]}
+  - {room: M7, side: north, opens: [D6-D7], closes: [I3-I4, B5-C5, F9-G9]}
+  - {room: M7, side: south, opens: [J10-K10, J10-J11, K10-L10], closes: [K3-K4]}
+  - {room: A8, side: north, closes: [G2-H2]}
+  - {room: A8, side: south, closes: [C7-D7]}
+  - {room: B8, side: south, closes: [L1-M1, A4-A5, K5-L5]}
+  - {room: C8, side: east, opens: [B2-B3, G4-H4], closes: [I1-I2, F3-F4, J8-J9]}
+  - {room: C8, side: south, opens: [A1-B1, F7-G7], closes: [A6-A7]}
+  - {room: D8, side: east, opens: [F5-F6], closes: [J11-K11, J12-K12]}
+  - {room: E8, side: east, opens: [F8-F9], closes: [K3-L3, L4-M4, D5-D6, J12-J13]}
+  - {room: F8, side: north, closes: [D5-E5]}
+  - {room: F8, side: east, opens: [D8-E8], closes: [C5-C6, H10-H11]}
+  - {room: F8, side: south, opens: [J9-K9, A10-A11, E12-F12, K12-K13], closes: [C3-C4, K8-L8, H11-I11]}
+  - {room: I8, side: west, closes: [L5-M5, B6-B7, K6-L6]}
+  - {room: K8, side: north, opens: [F6-G6, I8-I9], closes: [M4-M5]}
+  - {room: K8, side: west, opens: [A4-A5]}
+  - {room: L8, side: east, opens: [A6-B6], closes: [J1-J2, I9-J9]}
+  - {room: M8, side: north, closes: [K6-L6, H12-I12]}
+  - {room: M8, side: west, opens: [I2-I3]}
+  - {room: A9, side: east, closes: [K11-K12]}
+  - {room: B9, side: north, opens: [D7-D8], closes: [G6-H6, K12-K13, J13-K13]}
+  - {room: B9, side: east, opens: [A9-A10, A10-A11], closes: [M8-M9]}
+  - {room: C9, side: east, opens: [J1-J2]}
+  - {room: C9, side: south, opens: [F2-G2], closes: [K3-K4, C9-D9, A13-B13, D13-E13]}
+  - {room: D9, side: north, opens: [G8-H8, C12-C13]}
+  - {room: E9, side: south, opens: [B6-C6], closes: [M1-M2, K4-L4, K8-K9, K9-K10, C10-C11]}
+  - {room: F9, side: east, opens: [E7-E8], closes: [C1-C2, G3-H3, K8-L8]}
+  - {room: F9, side: south, opens: [D7-D8], closes: [E1-E2, H3-H4, E7-F7, I9-I10, K9-L9]}
+  - {room: G9, side: west, closes: [C7-C8, E8-E9, D12-E12]}
+  - {room: H9, side: south, opens: [L6-L7, E8-E9, C12-D12], closes: [D9-D10, K10-L10]}
+  - {room: I9, side: east, closes: [C3-C4]}
+  - {room: J9, side: north, closes: [J2-J3, I3-I4, K8-L8]}
+  - {room: J9, side: south, closes: [A12-B12]}
+  - {room: J9, side: west, opens: [D11-E11, K12-L12], closes: [B2-B3]}
+  - {room: K9, side: south, closes: [D1-D2]}
+  - {room: L9, side: east, opens: [J3-J4, C9-C10], closes: [I6-I7, K11-L11]}
+  - {room: L9, side: south, opens: [A11-A12], closes: [F3-F4, K4-K5, D8-D9, M9-M10, C10-D10, G12-H12]}
+  - {room: M9, side: west, opens: [C3-C4, D4-D5, I7-J7, H10-H11], closes: [C11-C12, F13-G13]}
+  - {room: A10, side: north, opens: [H1-H2, A6-B6]}
+  - {room: A10, side: south, opens: [D11-E11, D11-D12, C12-D12], closes: [I5-J5, H6-I6, H8-I8]}
+  - {room: B10, side: east, closes: [G1-H1, D4-E4, H4-I4]}
+  - {room: B10, side: west, opens: [E5-F5], closes: [D6-E6]}
+  - {room: C10, side: south, opens: [B2-B3, H4-I4], closes: [C4-D4, C4-C5, D7-D8]}
+  - {room: F10, side: north, opens: [K1-L1, E10-E11, D13-E13], closes: [C1-C2, D4-E4, G5-H5, L5-L6, G7-G8, E11-F11]}
+  - {room: F10, side: east, opens: [F9-G9, G9-G10], closes: [K4-K5, E7-F7]}
+  - {room: F10, side: south, opens: [L6-M6, K11-K12], closes: [C5-D5, E8-F8, L9-M9]}
+  - {room: G10, side: south, opens: [D6-E6, D6-D7, E6-F6], closes: [J1-J2, G6-G7, I10-I11]}
+  - {room: G10, side: west, opens: [E8-F8, F8-F9]}
+  - {room: I10, side: west, opens: [G3-H3]}
+  - {room: J10, side: north, opens: [L3-L4], closes: [K4-L4, C5-D5, G6-G7]}
+  - {room: J10, side: east, opens: [H11-I11, I11-J11]}
+  - {room: K10, side: north, closes: [B3-B4]}
+  - {room: K10, side: east, opens: [D3-E3]}
+  - {room: K10, side: south, opens: [F12-G12], closes: [G9-H9]}
+  - {room: L10, side: east, opens: [E13-F13]}
+  - {room: A11, side: north, opens: [A11-A12, A12-B12], closes: [D5-D6]}
+  - {room: A11, side: east, closes: [H10-H11, L11-L12]}
+  - {room: B11, side: west, opens: [J9-K9, L10-M10]}
+  - {room: C11, side: east, closes: [K3-L3]}
+  - {room: C11, side: west, closes: [J5-J6]}
+  - {room: D11, side: west, opens: [H12-H13], closes: [K13-L13]}
+  - {room: G11, side: west, closes: [A5-A6]}
+  - {room: H11, side: east, opens: [G11-G12], closes: [J2-K2, E8-E9, I9-I10, C12-C13, H13-I13]}
+  - {room: H11, side: south, opens: [G11-H11], closes: [E7-E8, H9-H10]}
+  - {room: J11, side: north, closes: [L3-L4, B10-B11]}
+  - {room: J11, side: west, closes: [D6-D7, D9-D10]}
+  - {room: L11, side: north, opens: [L12-L13, L13-M13], closes: [E1-E2, H7-I7, A11-B11]}
+  - {room: L11, side: east, closes: [K7-L7, C11-D11]}
+  - {room: M11, side: north, opens: [B6-B7, C7-C8], closes: [C5-C6, H7-I7]}
+  - {room: A12, side: north, opens: [F10-G10, F10-F11, E11-F11], closes: [D3-E3, C5-D5]}
+  - {room: A12, side: south, opens: [B12-C12], closes: [C2-C3]}
+  - {room: B12, side: south, closes: [A12-B12]}
+  - {room: B12, side: west, opens: [C2-C3, I9-J9], closes: [C8-D8]}
+  - {room: C12, side: south, opens: [E2-E3, I7-I8, J7-J8], closes: [I12-J12]}
+  - {room: D12, side: north, opens: [B3-B4], closes: [J7-J8, B12-C12]}
+  - {room: D12, side: south, opens: [H9-I9], closes: [E7-E8]}
+  - {room: E12, side: north, closes: [F2-G2, A4-A5, M7-M8]}
+  - {room: F12, side: north, closes: [L8-L9]}
+  - {room: F12, side: east, opens: [C1-D1], closes: [A3-A4, G4-H4, M8-M9, A11-A12, J12-J13]}
+  - {room: G12, side: east, opens: [E12-F12, E12-E13, E13-F13, F13-G13], closes: [B10-B11, G10-H10]}
+  - {room: G12, side: west, closes: [K6-K7, A12-A13, F12-G12]}
+  - {room: H12, side: south, opens: [A5-B5, G5-G6, E12-F12], closes: [C6-C7]}
+  - {room: I12, side: north, opens: [H3-H4]}
+  - {room: I12, side: west, opens: [L2-M2], closes: [K9-L9, L11-M11]}
+  - {room: J12, side: east, opens: [B5-C5, H7-H8], closes: [J13-K13]}
+  - {room: J12, side: west, closes: [L1-L2, F3-F4, E13-F13]}
+  - {room: K12, side: north, opens: [L12-M12], closes: [B7-B8]}
+  - {room: K12, side: west, closes: [D2-D3, F6-G6, E12-F12]}
+  - {room: M12, side: west, opens: [J7-K7, A10-B10], closes: [C6-D6, K6-L6, C8-C9, F10-F11]}
+  - {room: A13, side: north, opens: [F4-F5, L12-M12]}
+  - {room: B13, side: east, closes: [F5-F6]}
+  - {room: C13, side: north, opens: [I10-J10, H11-I11], closes: [B6-C6]}
+  - {room: C13, side: west, closes: [C2-C3, C4-C5]}
+  - {room: E13, side: north, opens: [H12-I12, H12-H13, I12-J12, G13-H13], closes: [F4-F5, D9-D10]}
+  - {room: F13, side: north, opens: [K11-K12, K12-K13, J13-K13]}
+  - {room: F13, side: east, opens: [J12-J13], closes: [F4-G4, G12-G13]}
+  - {room: F13, side: west, opens: [D8-D9, F11-F12], closes: [E6-E7, E9-E10]}
+  - {room: G13, side: north, closes: [G2-H2, H5-I5, F11-F12]}
+  - {room: G13, side: east, opens: [M9-M10], closes: [I3-I4, L10-M10, G11-G12, G12-H12]}
+  - {room: H13, side: north, closes: [E2-E3, H4-I4, A6-B6, D8-D9, J12-K12]}
+  - {room: I13, side: north, closes: [D2-E2, I7-J7, C8-D8, B9-B10]}
+  - {room: J13, side: east, opens: [K11-L11, L11-M11, M11-M12]}
+  - {room: J13, side: west, opens: [L6-M6, J8-K8, I12-I13]}
+  - {room: K13, side: north, opens: [F7-G7, E9-F9], closes: [G7-H7]}

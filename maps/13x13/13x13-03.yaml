@@ -1,0 +1,430 @@
+format: 1
+size: 13x13
+start: A1
+goal: M13
+buttons:
+  - {room: A1, side: east, opens: [A1-A2, A2-A3], closes: [A1-B1, I7-J7]}
+  - {room: B1, side: east, opens: [D10-E10], closes: [B1-C1, H9-H10]}
+  - {room: B1, side: west, closes: [A2-A3, E2-E3]}
+  - {room: C1, side: east, opens: [A12-A13]}
+  - {room: C1, side: west, opens: [C3-D3, D10-D11], closes: [H5-H6]}
+  - {room: D1, side: south, opens: [L3-L4], closes: [A5-A6, G6-H6, I6-I7, M6-M7, D7-E7, H7-H8]}
+  - {room: D1, side: west, opens: [B1-B2, D5-E5], closes: [G2-H2]}
+  - {room: E1, side: south, opens: [I10-I11], closes: [G2-H2]}
+  - {room: E1, side: west, opens: [D4-E4, I11-J11], closes: [G4-G5]}
+  - {room: F1, side: east, opens: [D3-E3, E4-E5, I5-I6], closes: [J2-J3, D6-D7]}
+  - {room: G1, side: south, opens: [E10-F10], closes: [G10-G11]}
+  - {room: H1, side: south, closes: [I3-J3, J10-J11, B13-C13]}
+  - {room: I1, side: west, opens: [G1-H1], closes: [G4-H4, B12-C12]}
+  - {room: J1, side: east, opens: [C10-D10], closes: [K4-K5, I7-I8]}
+  - {room: J1, side: south, closes: [L4-L5]}
+  - {room: J1, side: west, opens: [B6-C6, J10-J11], closes: [B2-C2, J8-K8, A11-A12, G12-H12]}
+  - {room: K1, side: east, opens: [B4-B5, C10-C11], closes: [L7-L8, J9-K9, A12-B12]}
+  - {room: L1, side: west, closes: [C7-D7, J8-K8]}
+  - {room: M1, side: west, closes: [D2-D3, C9-D9, G12-H12]}
+  - {room: A2, side: north, opens: [D5-E5], closes: [F2-F3, K4-L4, C10-D10]}
+  - {room: A2, side: east, opens: [A3-A4, B3-B4, A4-B4], closes: [L3-L4, F4-F5, G10-H10, A11-B11]}
+  - {room: A2, side: south, opens: [B3-C3, C3-C4, C4-C5], closes: [H4-H5]}
+  - {room: B2, side: north, closes: [E3-F3, K3-K4, A11-A12, F13-G13]}
+  - {room: B2, side: east, closes: [H7-H8, I9-I10]}
+  - {room: C2, side: north, opens: [D2-E2], closes: [K3-K4, L9-L10, B13-C13]}
+  - {room: C2, side: south, opens: [E11-F11], closes: [J1-J2, J2-J3, J3-J4]}
+  - {room: C2, side: west, opens: [A10-B10], closes: [F1-G1, F5-G5, F5-F6]}
+  - {room: D2, side: north, opens: [L6-L7], closes: [E5-E6, G9-G10, J9-J10, L9-L10]}
+  - {room: D2, side: east, closes: [C4-D4, K6-L6, F7-G7, I11-J11]}
+  - {room: D2, side: south, closes: [G3-G4, B4-C4, I5-J5, B8-C8, E8-F8, G11-H11, I11-I12]}
+  - {room: D2, side: west, opens: [D3-E3, C12-C13], closes: [J4-K4, C7-D7, K7-L7, K9-K10, L9-L10, E11-F11]}
+  - {room: E2, side: north, opens: [L8-M8, D12-D13]}
+  - {room: E2, side: east, opens: [B3-C3, K4-K5], closes: [E9-E10, K11-K12]}
+  - {room: E2, side: west, opens: [A1-A2, B10-C10, F10-F11, C11-C12, A13-B13], closes: [J4-J5, G10-H10]}
+  - {room: F2, side: north, opens: [E12-F12], closes: [L6-L7]}
+  - {room: F2, side: east, opens: [K1-L1, H11-H12], closes: [C9-D9]}
+  - {room: F2, side: south, opens: [K2-K3, K7-L7], closes: [C12-C13, E12-E13]}
+  - {room: F2, side: west, opens: [J2-K2, K2-L2], closes: [G1-H1, H4-I4, L9-L10]}
+  - {room: G2, side: east, opens: [K8-L8], closes: [G8-H8, A11-B11]}
+  - {room: G2, side: south, opens: [I10-I11, J10-K10, A12-A13], closes: [B1-C1, I4-J4, J11-J12]}
+  - {room: G2, side: west, opens: [L3-L4], closes: [H12-I12]}
+  - {room: H2, side: north, opens: [F10-G10], closes: [A3-B3, D11-D12]}
+  - {room: H2, side: east, opens: [I1-I2], closes: [F1-G1, E4-F4]}
+  - {room: H2, side: south, closes: [G10-G11, A11-A12, E13-F13]}
+  - {room: I2, side: east, closes: [K2-L2]}
+  - {room: I2, side: south, closes: [C9-D9]}
+  - {room: J2, side: north, opens: [J3-K3, K3-L3]}
+  - {room: J2, side: east, opens: [H7-H8, K9-K10], closes: [H4-H5]}
+  - {room: J2, side: south, opens: [K5-L5], closes: [H2-I2, B10-B11]}
+  - {room: J2, side: west, opens: [D2-E2], closes: [F4-F5, J5-K5, F8-G8, F12-G12]}
+  - {room: K2, side: north, opens: [C6-C7], closes: [D1-D2, H9-H10, H10-I10]}
+  - {room: K2, side: east, opens: [F7-F8], closes: [A4-B4, M7-M8]}
+  - {room: K2, side: south, opens: [F4-G4]}
+  - {room: K2, side: west, opens: [H3-I3]}
+  - {room: L2, side: north, opens: [L2-L3], closes: [D5-E5, E12-F12, L12-M12]}
+  - {room: L2, side: east, closes: [L10-M10]}
+  - {room: L2, side: west, closes: [L5-M5, E11-F11]}
+  - {room: M2, side: north, opens: [J1-J2, K3-K4, C8-D8], closes: [H1-H2, K3-L3, K7-K8, D9-D10]}
+  - {room: M2, side: south, opens: [F6-G6], closes: [G2-H2, D11-D12]}
+  - {room: M2, side: west, opens: [K11-K12], closes: [L3-M3, H10-H11]}
+  - {room: A3, side: north, opens: [E3-E4], closes: [D8-E8, J10-K10]}
+  - {room: A3, side: east, closes: [E6-E7, D8-E8, L10-L11, B11-B12]}
+  - {room: A3, side: south, closes: [F8-F9]}
+  - {room: B3, side: north, closes: [H8-I8, D9-E9]}
+  - {room: B3, side: east, closes: [J13-K13]}
+  - {room: B3, side: south, closes: [D1-E1, A8-B8, F12-G12]}
+  - {room: C3, side: north, opens: [L7-M7], closes: [G6-G7, G7-H7, I10-J10, H13-I13]}
+  - {room: C3, side: west, closes: [F2-F3, H11-I11]}
+  - {room: D3, side: east, closes: [G2-H2, I11-I12]}
+  - {room: D3, side: south, opens: [F2-G2, F2-F3, G2-H2, F3-F4], closes: [D5-E5, F8-F9, E9-E10, L9-M9, A11-A12, B13-C13]}
+  - {room: D3, side: west, closes: [B1-B2, I1-J1, I4-J4, M6-M7]}
+  - {room: E3, side: north, opens: [D9-E9], closes: [H5-H6, I11-I12]}
+  - {room: E3, side: south, closes: [C11-D11, H12-H13]}
+  - {room: E3, side: west, opens: [A3-B3], closes: [M1-M2, D9-D10, K11-L11]}
+  - {room: F3, side: north, opens: [D3-D4, D6-D7], closes: [G8-G9]}
+  - {room: F3, side: east, opens: [H1-I1, H1-H2, I1-J1, J1-J2]}
+  - {room: F3, side: south, opens: [L1-M1, A13-B13], closes: [B2-B3, F10-G10, A12-B12, J12-J13]}
+  - {room: F3, side: west, opens: [J2-J3, L5-L6], closes: [C2-D2, L10-L11]}
+  - {room: G3, side: north, opens: [F8-G8], closes: [B5-B6, C6-D6]}
+  - {room: G3, side: east, closes: [C5-D5, C6-C7]}
+  - {room: G3, side: west, opens: [L1-M1, J8-J9], closes: [E5-F5]}
+  - {room: H3, side: north, opens: [C7-C8], closes: [A1-B1, L6-L7, I9-I10]}
+  - {room: H3, side: east, opens: [H7-H8, H11-I11]}
+  - {room: H3, side: west, opens: [G4-H4, G4-G5], closes: [L6-M6, A10-A11, A12-B12]}
+  - {room: I3, side: north, closes: [G9-H9]}
+  - {room: I3, side: south, closes: [A11-B11]}
+  - {room: J3, side: east, closes: [D6-E6]}
+  - {room: J3, side: south, opens: [F11-G11], closes: [E1-F1, L8-L9, H11-H12, L12-M12]}
+  - {room: J3, side: west, opens: [H3-I3, H3-H4], closes: [K5-K6, J12-K12]}
+  - {room: K3, side: north, opens: [I3-I4, I4-J4]}
+  - {room: K3, side: south, opens: [G12-H12], closes: [I9-I10]}
+  - {room: K3, side: west, closes: [H10-H11, K10-K11, J11-K11]}
+  - {room: L3, side: north, closes: [A5-B5, B7-C7]}
+  - {room: L3, side: south, closes: [H2-I2, I10-I11]}
+  - {room: L3, side: west, opens: [J3-J4], closes: [E2-E3, F4-G4, J12-J13]}
+  - {room: M3, side: north, opens: [B4-B5], closes: [H12-H13]}
+  - {room: M3, side: west, opens: [I8-I9], closes: [C7-C8, K11-L11]}
+  - {room: A4, side: north, opens: [D3-D4, D4-D5, C5-D5], closes: [E1-F1, F4-G4, G5-G6, K12-L12]}
+  - {room: A4, side: east, opens: [B9-C9], closes: [J11-J12]}
+  - {room: B4, side: north, opens: [F2-F3], closes: [A8-A9]}
+  - {room: B4, side: east, closes: [M3-M4, D12-E12, F12-G12]}
+  - {room: B4, side: south, opens: [C4-D4, L11-M11], closes: [E10-F10]}
+  - {room: B4, side: west, closes: [F5-F6]}
+  - {room: C4, side: north, opens: [I6-I7], closes: [E3-E4, C5-D5]}
+  - {room: C4, side: east, opens: [I12-J12]}
+  - {room: C4, side: south, closes: [E1-F1, D12-E12]}
+  - {room: C4, side: west, opens: [F8-F9], closes: [B2-B3, A4-A5, F4-F5]}
+  - {room: D4, side: north, closes: [L7-M7, M10-M11]}
+  - {room: D4, side: south, opens: [D3-E3, E3-E4, E4-F4], closes: [L4-L5, I5-J5, E6-E7, G6-G7, L13-M13]}
+  - {room: E4, side: east, closes: [F1-G1]}
+  - {room: E4, side: west, opens: [I11-J11], closes: [G7-H7]}
+  - {room: F4, side: north, closes: [H12-I12, K12-L12]}
+  - {room: F4, side: east, opens: [I3-J3]}
+  - {room: F4, side: west, opens: [G7-H7, M8-M9], closes: [E11-E12]}
+  - {room: G4, side: east, opens: [E13-F13], closes: [J1-J2]}
+  - {room: G4, side: south, opens: [L10-L11]}
+  - {room: G4, side: west, opens: [E5-F5, E5-E6, F5-G5], closes: [F1-G1, A3-B3, E3-F3, K8-L8, B11-B12]}
+  - {room: H4, side: north, closes: [L2-M2]}
+  - {room: H4, side: east, opens: [J1-K1, H9-H10, J12-J13], closes: [K5-K6]}
+  - {room: H4, side: south, opens: [H6-H7], closes: [B5-B6, K6-L6, A7-A8, F9-F10, K13-L13]}
+  - {room: H4, side: west, opens: [A2-A3, D10-E10], closes: [K5-K6, L6-L7, H11-I11, I11-J11]}
+  - {room: I4, side: east, opens: [C3-C4, K9-L9], closes: [L4-M4, K5-L5, F12-G12]}
+  - {room: I4, side: west, closes: [H1-H2, B7-B8]}
+  - {room: J4, side: north, closes: [D6-D7, D8-E8, H9-I9, F12-F13]}
+  - {room: J4, side: south, opens: [G11-G12], closes: [F4-F5, D10-E10]}
+  - {room: K4, side: north, opens: [L4-M4], closes: [L3-M3, L5-M5, B9-B10]}
+  - {room: K4, side: east, opens: [G1-G2], closes: [G3-G4, J3-J4]}
+  - {room: L4, side: north, opens: [M1-M2], closes: [E9-E10]}
+  - {room: L4, side: east, opens: [K12-K13], closes: [H2-H3]}
+  - {room: L4, side: south, closes: [M7-M8, H8-I8]}
+  - {room: L4, side: west, opens: [K7-L7], closes: [F3-G3, A10-A11]}
+  - {room: M4, side: north, closes: [G12-G13]}
+  - {room: M4, side: south, closes: [G10-H10]}
+  - {room: A5, side: north, opens: [K1-K2], closes: [H5-I5, F8-G8, E9-F9]}
+  - {room: A5, side: east, opens: [H4-H5, F11-G11], closes: [F6-F7, F7-F8, L12-M12]}
+  - {room: A5, side: south, closes: [F5-F6, A6-A7]}
+  - {room: B5, side: north, opens: [D10-E10], closes: [G4-H4]}
+  - {room: B5, side: south, closes: [J5-K5]}
+  - {room: B5, side: west, closes: [D4-E4, C5-D5, D5-D6, I12-I13]}
+  - {room: C5, side: north, opens: [K8-K9], closes: [L8-M8, F11-F12, D13-E13]}
+  - {room: C5, side: east, opens: [K2-L2], closes: [D1-D2, B5-B6, D5-E5, F10-G10]}
+  - {room: D5, side: north, opens: [G7-H7, F12-G12], closes: [K9-L9]}
+  - {room: D5, side: south, opens: [A9-B9, K10-K11], closes: [H2-H3, G10-G11, J12-J13, D13-E13]}
+  - {room: F5, side: south, opens: [G5-H5]}
+  - {room: F5, side: west, opens: [G3-G4, G4-G5], closes: [A3-B3, H3-I3, J3-K3, K3-K4]}
+  - {room: G5, side: north, opens: [B7-C7, C7-D7], closes: [F1-G1, E4-E5, B11-B12, I11-J11, B12-C12]}
+  - {room: G5, side: east, opens: [K12-L12], closes: [D6-D7, F6-F7, B7-B8]}
+  - {room: G5, side: west, opens: [J4-K4]}
+  - {room: H5, side: east, opens: [J6-K6, B10-C10], closes: [I2-J2, C8-C9]}
+  - {room: H5, side: south, opens: [F6-G6, F10-F11], closes: [D1-D2, G5-H5]}
+  - {room: H5, side: west, closes: [D1-E1, A6-A7, M8-M9]}
+  - {room: I5, side: north, closes: [M5-M6, B8-B9, I12-J12]}
+  - {room: I5, side: east, closes: [A7-A8]}
+  - {room: I5, side: south, opens: [H12-H13], closes: [C8-C9, D12-D13]}
+  - {room: J5, side: north, opens: [F11-F12], closes: [M2-M3, A6-B6]}
+  - {room: J5, side: east, opens: [G9-H9], closes: [F4-G4, H11-H12, C12-D12]}
+  - {room: K5, side: east, opens: [J11-K11], closes: [I4-I5, A5-B5]}
+  - {room: K5, side: south, opens: [L7-M7, D13-E13], closes: [I2-J2, C7-D7, C12-C13]}
+  - {room: K5, side: west, opens: [G9-H9], closes: [K1-L1, J4-K4, C7-D7, G7-H7]}
+  - {room: L5, side: south, opens: [M6-M7, L7-M7]}
+  - {room: L5, side: west, opens: [C12-D12], closes: [L2-M2, C11-D11]}
+  - {room: M5, side: north, opens: [J9-K9], closes: [C9-D9, I10-J10, H13-I13]}
+  - {room: M5, side: south, closes: [J2-K2, E4-E5, M8-M9]}
+  - {room: A6, side: north, closes: [D2-D3, A5-A6]}
+  - {room: A6, side: east, closes: [I1-J1, I1-I2, K4-K5, H7-I7]}
+  - {room: B6, side: east, closes: [D10-D11]}
+  - {room: B6, side: west, opens: [G4-H4, F7-F8], closes: [B3-C3, E5-F5]}
+  - {room: C6, side: north, closes: [E2-F2]}
+  - {room: C6, side: east, closes: [D1-D2, D4-E4, I4-I5, B8-C8, H10-H11]}
+  - {room: C6, side: south, opens: [D9-E9, K11-K12], closes: [E2-E3]}
+  - {room: D6, side: north, opens: [A8-B8, A8-A9], closes: [G3-G4]}
+  - {room: D6, side: east, opens: [B7-B8]}
+  - {room: D6, side: south, opens: [H9-I9], closes: [A2-A3, M9-M10]}
+  - {room: E6, side: north, closes: [D1-E1, J7-J8]}
+  - {room: E6, side: east, opens: [J5-J6, D7-D8], closes: [M5-M6]}
+  - {room: E6, side: south, opens: [D6-E6, D6-D7], closes: [E2-E3, M7-M8]}
+  - {room: E6, side: west, opens: [E5-F5], closes: [E1-E2, L4-L5, H8-H9]}
+  - {room: F6, side: north, opens: [K6-K7], closes: [I1-J1, B10-B11]}
+  - {room: F6, side: east, opens: [K11-L11], closes: [K1-L1]}
+  - {room: F6, side: south, opens: [F12-F13], closes: [J8-K8, A11-A12, G13-H13]}
+  - {room: G6, side: north, opens: [I5-I6, I6-I7, G7-H7, H7-I7], closes: [D11-E11]}
+  - {room: G6, side: east, opens: [D9-E9], closes: [B6-B7, G9-G10, L12-L13]}
+  - {room: G6, side: south, closes: [K2-K3]}
+  - {room: G6, side: west, closes: [K11-K12]}
+  - {room: H6, side: north, closes: [J4-J5, A10-A11]}
+  - {room: H6, side: east, opens: [G12-H12], closes: [B9-B10]}
+  - {room: H6, side: south, opens: [E13-F13]}
+  - {room: H6, side: west, opens: [B11-B12]}
+  - {room: I6, side: north, closes: [G12-G13]}
+  - {room: I6, side: east, opens: [H8-H9, H9-I9], closes: [B5-C5, H13-I13]}
+  - {room: I6, side: west, closes: [F1-G1, I6-I7, K9-L9]}
+  - {room: J6, side: north, opens: [J6-K6, K6-L6], closes: [M1-M2, C7-C8, F8-G8]}
+  - {room: J6, side: west, opens: [G9-G10], closes: [G10-G11]}
+  - {room: K6, side: east, opens: [F2-G2, E12-F12], closes: [J4-K4]}
+  - {room: K6, side: west, closes: [E6-F6, I6-J6]}
+  - {room: L6, side: north, closes: [I9-J9]}
+  - {room: L6, side: east, opens: [M4-M5, M5-M6]}
+  - {room: L6, side: west, opens: [B5-B6, C9-C10], closes: [J2-J3, K2-K3, B3-B4, A8-A9, K10-K11]}
+  - {room: M6, side: south, opens: [F8-G8]}
+  - {room: M6, side: west, closes: [C1-C2, H5-I5]}
+  - {room: A7, side: east, opens: [E8-E9], closes: [E4-E5, G6-H6, H6-I6, L9-L10, D11-D12]}
+  - {room: B7, side: east, opens: [B3-C3, F4-G4], closes: [M2-M3, C8-C9, H10-I10, L13-M13]}
+  - {room: B7, side: south, closes: [H4-I4, D10-E10]}
+  - {room: B7, side: west, opens: [L8-M8], closes: [A3-A4, G6-H6]}
+  - {room: C7, side: east, closes: [F8-G8]}
+  - {room: C7, side: south, closes: [L4-M4, B12-C12]}
+  - {room: C7, side: west, closes: [J1-J2, B3-B4]}
+  - {room: D7, side: north, opens: [D7-E7], closes: [G3-G4, L10-L11, J12-K12]}
+  - {room: D7, side: east, opens: [G10-H10], closes: [A1-A2, H9-H10]}
+  - {room: D7, side: south, opens: [C11-C12, B12-C12]}
+  - {room: D7, side: west, opens: [B2-B3], closes: [F7-G7]}
+  - {room: E7, side: north, closes: [I3-I4]}
+  - {room: F7, side: east, opens: [B4-C4, H12-I12], closes: [I10-I11, K13-L13]}
+  - {room: F7, side: west, opens: [H5-H6, F6-G6, G6-H6], closes: [E1-F1, F4-G4]}
+  - {room: G7, side: north, closes: [G4-H4, G5-H5]}
+  - {room: G7, side: south, opens: [L4-M4], closes: [E7-E8]}
+  - {room: G7, side: west, opens: [I9-J9], closes: [F8-F9, C10-C11, B12-C12]}
+  - {room: H7, side: north, opens: [B8-B9, B11-B12], closes: [D2-D3, J4-J5, A9-B9, D11-D12]}
+  - {room: H7, side: east, closes: [K2-K3, C3-D3, D8-E8, G10-H10]}
+  - {room: H7, side: west, opens: [G11-H11], closes: [F8-F9, M9-M10]}
+  - {room: I7, side: south, opens: [G7-G8], closes: [C4-D4, A7-A8, F12-G12, C13-D13]}
+  - {room: J7, side: east, opens: [F6-G6]}
+  - {room: J7, side: south, opens: [I5-J5, L5-L6, D12-D13], closes: [F6-G6]}
+  - {room: J7, side: west, opens: [A6-A7], closes: [F1-F2, G5-G6, F7-F8]}
+  - {room: K7, side: east, opens: [M9-M10, L10-M10], closes: [M3-M4, A6-A7]}
+  - {room: K7, side: south, closes: [E1-F1, B4-B5, A10-A11, B12-B13, L12-M12]}
+  - {room: L7, side: north, opens: [E13-F13], closes: [I1-J1, E3-E4, H10-I10, I12-J12, M12-M13]}
+  - {room: L7, side: east, opens: [L8-M8, L8-L9, M8-M9], closes: [A6-B6, B13-C13]}
+  - {room: L7, side: south, closes: [C1-D1, F10-F11]}
+  - {room: L7, side: west, opens: [K7-K8, K8-K9, K9-L9], closes: [H6-H7, A12-B12]}
+  - {room: M7, side: north, opens: [L7-M7], closes: [G8-G9]}
+  - {room: M7, side: south, opens: [I1-J1, A4-B4, I8-I9], closes: [L4-L5]}
+  - {room: M7, side: west, opens: [B6-C6], closes: [E9-E10]}
+  - {room: A8, side: north, opens: [I11-J11, K11-L11], closes: [L6-L7, F12-G12]}
+  - {room: A8, side: east, opens: [B7-C7, E8-F8], closes: [L6-M6, K11-K12]}
+  - {room: A8, side: south, opens: [G8-H8], closes: [G1-H1, B12-B13]}
+  - {room: B8, side: north, opens: [H9-H10], closes: [G6-G7, B11-C11]}
+  - {room: B8, side: east, closes: [C1-C2, D6-E6, K7-L7, H8-H9]}
+  - {room: B8, side: west, opens: [A9-B9, B9-C9, C9-D9], closes: [E2-F2, G3-H3, L9-L10, G12-G13]}
+  - {room: C8, side: north, opens: [B12-B13], closes: [B6-C6]}
+  - {room: C8, side: east, closes: [A2-A3, F2-F3, J12-K12]}
+  - {room: D8, side: north, closes: [A4-B4, A9-B9, I9-I10, G12-H12, H12-H13]}
+  - {room: D8, side: south, opens: [F3-G3, J6-K6], closes: [E1-E2, L2-L3, J3-J4, E4-F4]}
+  - {room: D8, side: west, opens: [I5-I6], closes: [H7-H8, D8-D9]}
+  - {room: E8, side: north, opens: [D10-D11], closes: [B3-C3, E6-F6, A11-B11, F12-G12, G13-H13]}
+  - {room: E8, side: east, opens: [J11-J12], closes: [M5-M6]}
+  - {room: E8, side: west, closes: [F12-F13]}
+  - {room: F8, side: north, opens: [H5-I5], closes: [C2-D2, K3-K4, G6-G7]}
+  - {room: F8, side: east, closes: [D9-D10]}
+  - {room: F8, side: south, opens: [C13-D13], closes: [A9-A10]}
+  - {room: F8, side: west, opens: [A9-B9], closes: [I1-J1, I7-J7, C10-C11, I12-I13]}
+  - {room: G8, side: north, opens: [H10-I10], closes: [H2-I2, F4-F5]}
+  - {room: G8, side: east, opens: [I9-I10], closes: [C7-C8]}
+  - {room: G8, side: south, opens: [G8-H8], closes: [L4-L5, A6-A7, A11-A12]}
+  - {room: G8, side: west, closes: [J9-J10]}
+  - {room: H8, side: east, closes: [A6-A7, I9-I10, G11-G12]}
+  - {room: H8, side: south, opens: [H1-H2, J11-J12, F13-G13], closes: [L7-M7]}
+  - {room: H8, side: west, opens: [F9-F10], closes: [M2-M3]}
+  - {room: I8, side: east, opens: [M2-M3, F13-G13], closes: [J4-J5]}
+  - {room: I8, side: south, opens: [F3-G3], closes: [G1-G2, J8-K8]}
+  - {room: J8, side: north, opens: [K4-L4, K4-K5]}
+  - {room: J8, side: east, opens: [C1-C2, C10-D10], closes: [L6-L7, H11-I11]}
+  - {room: J8, side: south, opens: [M8-M9], closes: [J5-K5, J12-K12]}
+  - {room: L8, side: north, closes: [B5-B6, G7-H7, B8-B9]}
+  - {room: M8, side: west, closes: [D5-E5, B7-B8, A10-B10, I11-I12]}
+  - {room: A9, side: east, opens: [E1-E2]}
+  - {room: A9, side: south, opens: [B1-C1, F7-G7, D11-E11], closes: [A3-A4, J8-K8, M12-M13, F13-G13]}
+  - {room: B9, side: north, opens: [F7-F8]}
+  - {room: B9, side: east, closes: [D5-E5]}
+  - {room: B9, side: west, opens: [F6-F7], closes: [I2-J2, K9-K10, E10-E11, D11-E11, I11-J11, I12-I13]}
+  - {room: C9, side: north, opens: [G10-H10, H10-I10], closes: [D2-D3, K11-L11]}
+  - {room: C9, side: east, opens: [K3-L3, J6-J7], closes: [C5-D5, K11-K12]}
+  - {room: C9, side: south, opens: [H13-I13]}
+  - {room: C9, side: west, opens: [L5-M5]}
+  - {room: D9, side: north, opens: [E8-F8], closes: [A5-A6]}
+  - {room: D9, side: east, closes: [G2-H2, I3-J3, I13-J13]}
+  - {room: D9, side: south, opens: [D8-E8, D8-D9], closes: [L5-M5, A7-A8, A10-B10, A12-B12]}
+  - {room: E9, side: east, opens: [M11-M12], closes: [I2-J2, B9-C9, L9-M9, A10-A11]}
+  - {room: F9, side: south, opens: [D10-D11], closes: [A9-A10, B9-B10]}
+  - {room: F9, side: west, opens: [C12-D12, D12-D13], closes: [I2-I3, H11-H12]}
+  - {room: G9, side: north, closes: [D5-D6, L9-L10]}
+  - {room: G9, side: east, opens: [F12-F13], closes: [E5-F5, M8-M9, K11-K12]}
+  - {room: H9, side: east, opens: [G10-G11, H10-H11, G11-H11], closes: [A2-B2, B6-B7, G6-G7]}
+  - {room: H9, side: south, closes: [F10-G10, J10-J11, K13-L13]}
+  - {room: H9, side: west, opens: [C13-D13], closes: [B6-C6]}
+  - {room: I9, side: north, opens: [B12-C12], closes: [G1-G2, A8-B8, A11-B11]}
+  - {room: I9, side: east, opens: [J13-K13], closes: [G9-H9, K9-L9]}
+  - {room: I9, side: south, opens: [C3-D3]}
+  - {room: I9, side: west, opens: [M2-M3], closes: [L7-L8, D9-E9, H12-H13]}
+  - {room: J9, side: north, opens: [K1-K2, G3-H3, C4-D4, L7-M7]}
+  - {room: J9, side: east, closes: [D1-D2]}
+  - {room: J9, side: south, opens: [A3-A4, I9-J9, G13-H13], closes: [H13-I13]}
+  - {room: J9, side: west, closes: [G1-G2, F2-F3, H2-I2, K12-L12]}
+  - {room: K9, side: north, opens: [F4-G4], closes: [J3-K3, E12-F12]}
+  - {room: K9, side: east, closes: [K6-L6]}
+  - {room: K9, side: south, closes: [K5-L5, D10-D11, F12-F13]}
+  - {room: K9, side: west, opens: [C12-D12], closes: [I1-J1]}
+  - {room: L9, side: north, closes: [C8-C9, H8-I8]}
+  - {room: L9, side: east, opens: [D3-D4]}
+  - {room: L9, side: south, closes: [K3-K4, B11-B12]}
+  - {room: L9, side: west, opens: [D5-D6], closes: [L4-L5, M5-M6]}
+  - {room: M9, side: north, opens: [K10-L10, K10-K11], closes: [L3-L4]}
+  - {room: M9, side: south, opens: [K11-K12, K12-K13, K13-L13], closes: [F8-F9, I11-I12]}
+  - {room: M9, side: west, opens: [J10-J11], closes: [A3-B3, I9-I10]}
+  - {room: A10, side: east, closes: [K1-K2, A13-B13, H13-I13]}
+  - {room: B10, side: north, closes: [D7-D8, F9-F10]}
+  - {room: C10, side: north, closes: [C6-C7]}
+  - {room: C10, side: south, opens: [M5-M6]}
+  - {room: C10, side: west, closes: [A5-A6, H10-I10, F13-G13]}
+  - {room: D10, side: east, closes: [E3-F3, L8-M8, D13-E13]}
+  - {room: D10, side: west, opens: [B11-B12], closes: [E3-F3, B9-B10]}
+  - {room: E10, side: north, opens: [A9-B9], closes: [F1-F2, A3-B3, L5-L6]}
+  - {room: F10, side: north, opens: [C7-C8, L10-M10], closes: [E2-F2, K4-L4, A6-A7, H8-H9, I9-I10]}
+  - {room: F10, side: east, closes: [B3-B4, M12-M13]}
+  - {room: F10, side: south, closes: [F10-F11]}
+  - {room: G10, side: east, opens: [I12-I13], closes: [B5-B6, D7-E7, M11-M12]}
+  - {room: G10, side: west, closes: [J11-K11]}
+  - {room: H10, side: north, closes: [L12-L13]}
+  - {room: H10, side: east, opens: [H2-H3], closes: [E10-F10, I10-J10]}
+  - {room: H10, side: south, opens: [E6-E7], closes: [K4-L4, M12-M13]}
+  - {room: H10, side: west, closes: [K12-L12]}
+  - {room: I10, side: east, opens: [A6-B6], closes: [E7-F7]}
+  - {room: I10, side: south, opens: [B9-B10], closes: [D8-D9, B11-C11]}
+  - {room: J10, side: north, opens: [K5-L5, L5-L6], closes: [B5-B6, L9-M9, M10-M11, J12-K12, I13-J13]}
+  - {room: J10, side: east, opens: [G5-H5], closes: [B2-B3, B11-B12]}
+  - {room: J10, side: south, opens: [D5-E5, I6-I7], closes: [J10-K10]}
+  - {room: J10, side: west, opens: [F1-F2, J7-J8, M10-M11], closes: [D2-D3, C10-D10]}
+  - {room: K10, side: north, opens: [D10-D11], closes: [B4-B5, J4-J5, E9-F9]}
+  - {room: K10, side: east, closes: [H1-H2]}
+  - {room: K10, side: south, opens: [A12-A13], closes: [M2-M3, G4-H4, K7-L7, L12-M12]}
+  - {room: K10, side: west, opens: [B6-C6, L9-M9], closes: [L2-M2, F3-F4, G7-H7, L11-M11]}
+  - {room: L10, side: east, opens: [L6-L7], closes: [H11-I11]}
+  - {room: L10, side: south, closes: [F9-F10, L13-M13]}
+  - {room: L10, side: west, opens: [G8-H8]}
+  - {room: M10, side: west, closes: [H9-H10]}
+  - {room: A11, side: north, opens: [H2-H3, I6-I7]}
+  - {room: A11, side: south, closes: [B2-C2]}
+  - {room: B11, side: south, opens: [F1-G1, C3-D3, F7-G7], closes: [K4-L4, L8-L9]}
+  - {room: C11, side: east, opens: [J10-J11]}
+  - {room: C11, side: south, closes: [G1-G2, E2-E3, I3-I4]}
+  - {room: C11, side: west, closes: [M1-M2, G2-G3, G12-G13]}
+  - {room: D11, side: north, closes: [B4-C4]}
+  - {room: D11, side: east, closes: [D1-D2, J2-K2, L5-L6, K8-L8]}
+  - {room: D11, side: south, closes: [G1-G2, K5-L5]}
+  - {room: D11, side: west, opens: [C11-D11, C11-C12], closes: [C5-C6, D9-D10]}
+  - {room: E11, side: north, opens: [D9-D10], closes: [D4-E4, B8-B9, D9-E9, I11-J11, K11-K12]}
+  - {room: E11, side: east, opens: [H2-I2], closes: [E3-E4]}
+  - {room: F11, side: north, closes: [J1-K1, A8-B8, I9-I10]}
+  - {room: F11, side: east, opens: [E12-F12], closes: [E1-E2, A3-A4, C11-C12]}
+  - {room: F11, side: south, opens: [J3-K3], closes: [E6-F6]}
+  - {room: G11, side: north, opens: [G9-G10], closes: [E7-F7]}
+  - {room: G11, side: east, opens: [D1-D2, H12-H13, D13-E13], closes: [L2-L3]}
+  - {room: G11, side: south, opens: [F9-G9, F9-F10, D10-E10, E10-F10], closes: [H11-H12]}
+  - {room: G11, side: west, closes: [L7-L8]}
+  - {room: H11, side: north, closes: [C1-C2, E12-F12]}
+  - {room: H11, side: south, opens: [L7-M7, A8-B8], closes: [B5-C5, H12-H13]}
+  - {room: J11, side: north, opens: [H2-H3, I9-J9], closes: [I12-J12]}
+  - {room: J11, side: east, closes: [B1-C1, B2-C2]}
+  - {room: J11, side: south, opens: [B9-B10, D9-D10], closes: [L6-L7, L7-M7]}
+  - {room: J11, side: west, opens: [H3-I3], closes: [F11-G11]}
+  - {room: K11, side: north, opens: [L6-M6], closes: [C2-C3, F4-F5, H5-H6, D11-E11, E13-F13]}
+  - {room: K11, side: east, opens: [A9-A10], closes: [F10-F11]}
+  - {room: K11, side: south, closes: [A6-A7]}
+  - {room: L11, side: north, opens: [J1-J2, A3-A4, D10-E10], closes: [A2-B2, L12-M12]}
+  - {room: M11, side: north, closes: [F3-G3, A5-A6, I8-I9, L12-M12, H13-I13]}
+  - {room: M11, side: west, opens: [E7-F7], closes: [D8-E8, F8-F9]}
+  - {room: A12, side: north, opens: [K4-L4, C12-D12], closes: [A7-A8, L9-M9]}
+  - {room: B12, side: north, opens: [I7-I8, A9-A10], closes: [C1-D1]}
+  - {room: C12, side: north, opens: [B1-B2, H3-I3, H8-I8], closes: [J2-K2]}
+  - {room: C12, side: south, opens: [E11-F11, E11-E12], closes: [H13-I13]}
+  - {room: C12, side: west, opens: [K9-L9]}
+  - {room: D12, side: east, closes: [B5-C5]}
+  - {room: D12, side: south, opens: [H9-H10], closes: [E4-F4, E5-E6, C12-D12]}
+  - {room: D12, side: west, closes: [F13-G13]}
+  - {room: E12, side: north, opens: [F11-F12, F12-F13]}
+  - {room: E12, side: south, opens: [J3-J4], closes: [F4-G4, M5-M6]}
+  - {room: E12, side: west, closes: [F11-F12]}
+  - {room: F12, side: south, opens: [F7-G7], closes: [I1-J1]}
+  - {room: F12, side: west, opens: [A1-B1], closes: [E11-E12]}
+  - {room: G12, side: north, opens: [J7-J8], closes: [D1-D2, L9-L10]}
+  - {room: G12, side: east, opens: [L1-L2, M2-M3, C8-D8], closes: [E4-E5]}
+  - {room: G12, side: south, opens: [B3-B4], closes: [D2-D3, A12-B12]}
+  - {room: G12, side: west, opens: [M8-M9], closes: [M3-M4, I5-I6, L7-M7]}
+  - {room: H12, side: north, opens: [C4-D4], closes: [E3-F3, H7-I7]}
+  - {room: H12, side: east, opens: [H1-I1], closes: [K4-K5, C11-C12, H13-I13]}
+  - {room: H12, side: south, closes: [J8-J9, A11-B11]}
+  - {room: H12, side: west, opens: [K1-L1, A9-B9], closes: [K8-L8]}
+  - {room: I12, side: north, opens: [A6-B6, L13-M13], closes: [A5-A6, K7-L7, M8-M9, B9-C9, G12-G13]}
+  - {room: I12, side: south, opens: [J6-J7, J7-J8, J8-J9], closes: [A2-B2, I2-J2, A5-A6, B10-C10, D12-E12]}
+  - {room: J12, side: north, closes: [F8-G8, G13-H13]}
+  - {room: J12, side: east, opens: [C8-D8]}
+  - {room: J12, side: south, opens: [G8-H8], closes: [D8-E8]}
+  - {room: J12, side: west, opens: [J9-J10], closes: [D1-D2, K1-K2, C10-D10]}
+  - {room: K12, side: north, opens: [L12-L13], closes: [I4-I5, D7-D8, F7-G7]}
+  - {room: K12, side: east, closes: [J4-J5]}
+  - {room: K12, side: south, opens: [C4-D4, C6-C7], closes: [A1-A2]}
+  - {room: K12, side: west, opens: [M12-M13], closes: [A2-B2, B10-B11]}
+  - {room: L12, side: east, opens: [L6-M6], closes: [I2-J2, G7-G8, I9-J9, L10-M10]}
+  - {room: L12, side: south, opens: [I7-J7]}
+  - {room: L12, side: west, closes: [I7-J7, A8-A9, I9-I10, G13-H13]}
+  - {room: M12, side: north, opens: [C1-D1, B4-C4], closes: [L2-M2, E3-F3, H4-I4, I9-I10, B11-B12]}
+  - {room: M12, side: south, opens: [G12-H12], closes: [E5-E6, G10-H10]}
+  - {room: M12, side: west, opens: [B2-B3], closes: [J3-J4]}
+  - {room: A13, side: north, closes: [H8-I8]}
+  - {room: B13, side: west, opens: [J4-J5], closes: [F3-F4, A8-B8, I11-I12]}
+  - {room: C13, side: west, opens: [J9-K9, E11-E12], closes: [J4-J5, I7-J7]}
+  - {room: D13, side: north, opens: [K13-L13], closes: [D5-E5, J9-K9]}
+  - {room: D13, side: east, opens: [H12-H13, F13-G13, G13-H13], closes: [K2-K3, E9-F9]}
+  - {room: D13, side: west, opens: [D13-E13]}
+  - {room: E13, side: north, opens: [E12-E13], closes: [F4-G4, J4-J5, J5-K5, J12-K12]}
+  - {room: E13, side: west, opens: [D1-D2]}
+  - {room: F13, side: north, opens: [J10-J11, J11-J12, I12-J12], closes: [B2-C2, A11-B11]}
+  - {room: F13, side: east, opens: [C4-C5], closes: [G3-G4, I8-I9, C11-C12]}
+  - {room: F13, side: west, opens: [F7-G7], closes: [C5-C6, B6-C6]}
+  - {room: G13, side: north, closes: [D9-E9]}
+  - {room: G13, side: east, opens: [C11-C12], closes: [I4-J4, D5-D6, J7-K7, C8-D8]}
+  - {room: G13, side: west, opens: [I6-J6, J9-K9, D13-E13], closes: [E1-F1, G4-G5, D9-D10]}
+  - {room: H13, side: north, opens: [J2-K2]}
+  - {room: H13, side: east, opens: [H12-I12], closes: [B13-C13]}
+  - {room: H13, side: west, opens: [J1-J2, L6-M6, K9-L9], closes: [B3-B4, C6-C7]}
+  - {room: I13, side: north, opens: [B5-C5], closes: [I3-I4, I6-J6, I12-I13]}
+  - {room: J13, side: east, opens: [A6-B6, K12-K13], closes: [M3-M4, G4-G5, K5-L5, C6-C7]}
+  - {room: K13, side: north, opens: [I10-J10], closes: [J5-K5, I6-I7]}
+  - {room: L13, side: west, opens: [L11-M11, L11-L12, M11-M12], closes: [I10-J10]}
+  - {room: M13, side: north, opens: [C8-C9], closes: [A2-A3, B2-B3, L11-M11]}

@@ -1,0 +1,629 @@
+format: 1
+size: 13x13
+start: A1
+goal: M13
+buttons:
+  - {room: A1, side: east, opens: [D1-D2], closes: [F2-F3, D4-E4, D4-D5, F7-F8, L9-M9]}
+  - {room: A1, side: south, opens: [A1-A2, B1-B2, A2-B2], closes: [A1-B1, K4-L4, E6-E7]}
+  - {room: B1, side: east, opens: [B1-C1, C1-D1], closes: [B2-C2]}
+  - {room: B1, side: south, opens: [E12-F12], closes: [C2-D2, C8-D8]}
+  - {room: B1, side: west, opens: [D3-E3, D11-E11], closes: [C2-D2, L3-M3]}
+  - {room: C1, side: east, opens: [C2-D2, C2-C3], closes: [G8-G9, C11-D11, J11-J12, G12-G13, I13-J13]}
+  - {room: C1, side: south, opens: [B1-B2, E4-E5, F7-G7, A9-B9]}
+  - {room: C1, side: west, opens: [G10-H10], closes: [H5-I5, C6-C7]}
+  - {room: D1, side: east, closes: [A8-A9]}
+  - {room: D1, side: south, opens: [F10-F11], closes: [A1-B1]}
+  - {room: D1, side: west, opens: [K9-K10], closes: [D4-E4, I5-I6, C7-D7, I8-J8, B13-C13]}
+  - {room: E1, side: east, closes: [M5-M6]}
+  - {room: E1, side: south, opens: [D9-E9, I9-I10], closes: [J5-K5]}
+  - {room: E1, side: west, opens: [L8-L9]}
+  - {room: F1, side: east, opens: [L1-L2], closes: [D4-E4, F5-G5, I8-I9, F9-F10, F11-F12]}
+  - {room: F1, side: south, opens: [F9-G9], closes: [C3-C4, A4-A5, K12-L12]}
+  - {room: F1, side: west, opens: [D4-E4]}
+  - {room: G1, side: east, opens: [J1-J2], closes: [I3-I4, B4-C4]}
+  - {room: G1, side: south, opens: [I10-I11]}
+  - {room: G1, side: west, opens: [I1-I2], closes: [A4-B4]}
+  - {room: H1, side: east, opens: [B2-C2], closes: [K5-K6, A6-B6, F9-G9, D10-E10]}
+  - {room: H1, side: south, closes: [J10-J11]}
+  - {room: H1, side: west, closes: [L1-M1, D3-D4, G9-G10, I10-I11]}
+  - {room: I1, side: east, opens: [J2-J3, J3-J4], closes: [H2-H3, D9-E9, E10-F10]}
+  - {room: I1, side: south, opens: [G5-G6], closes: [J2-K2, C5-D5, F5-G5, C8-C9, A9-B9, B11-B12]}
+  - {room: I1, side: west, closes: [L9-L10]}
+  - {room: J1, side: east, opens: [J3-J4, F9-G9, A12-A13], closes: [J8-J9]}
+  - {room: J1, side: south, opens: [L8-M8], closes: [C8-D8]}
+  - {room: J1, side: west, opens: [J4-J5, J5-J6], closes: [E5-F5, G11-G12]}
+  - {room: K1, side: east, opens: [A3-B3], closes: [A6-B6, K11-L11]}
+  - {room: K1, side: south, opens: [B6-C6, J6-J7, G10-G11, I10-I11], closes: [A3-B3, E3-E4, K3-K4, G5-G6]}
+  - {room: K1, side: west, closes: [D9-D10]}
+  - {room: L1, side: east, opens: [A10-A11, I12-I13], closes: [G7-H7]}
+  - {room: L1, side: south, opens: [C9-D9], closes: [B4-B5, J5-J6, A11-B11]}
+  - {room: L1, side: west, opens: [I4-J4, L9-L10, I10-J10], closes: [I3-I4, A7-A8]}
+  - {room: M1, side: south, opens: [B1-B2]}
+  - {room: M1, side: west, opens: [G9-G10, H9-I9], closes: [C9-C10]}
+  - {room: A2, side: north, opens: [C9-C10, K11-L11, L11-M11, L13-M13], closes: [D6-E6, A9-B9, A10-B10, I10-I11]}
+  - {room: A2, side: east, closes: [C3-C4, E7-F7]}
+  - {room: A2, side: south, closes: [B6-B7]}
+  - {room: B2, side: north, opens: [K5-L5, H10-H11]}
+  - {room: B2, side: east, opens: [K8-K9], closes: [E2-F2, H3-I3, G8-G9]}
+  - {room: B2, side: south, opens: [B3-C3]}
+  - {room: B2, side: west, opens: [G3-G4, E6-E7], closes: [D1-E1, C3-D3, E8-F8, F11-F12, J12-J13, H13-I13]}
+  - {room: C2, side: north, closes: [H3-I3, J7-K7, C9-D9, J13-K13]}
+  - {room: C2, side: east, closes: [K7-K8, H11-I11, E13-F13]}
+  - {room: C2, side: south, opens: [B4-B5], closes: [A4-B4, D7-E7]}
+  - {room: C2, side: west, opens: [B12-B13], closes: [H2-I2, M7-M8, G8-G9, M8-M9]}
+  - {room: D2, side: north, opens: [G1-G2, I1-J1], closes: [B6-C6]}
+  - {room: D2, side: east, closes: [E4-F4, J9-K9, L12-M12]}
+  - {room: D2, side: south, opens: [I13-J13], closes: [E3-F3]}
+  - {room: D2, side: west, opens: [H2-I2, A5-A6, D6-E6], closes: [K13-L13]}
+  - {room: E2, side: north, opens: [H5-H6], closes: [C5-D5, L7-L8]}
+  - {room: E2, side: east, opens: [J12-K12]}
+  - {room: E2, side: south, closes: [G6-H6]}
+  - {room: E2, side: west, closes: [J1-J2, H12-I12, L12-L13]}
+  - {room: F2, side: north, opens: [M1-M2], closes: [H5-H6, H6-H7, C8-C9, H10-I10]}
+  - {room: F2, side: east, closes: [C1-C2]}
+  - {room: F2, side: south, opens: [F1-G1, G1-H1, H1-H2, H2-I2], closes: [F3-G3, I6-I7, E7-F7]}
+  - {room: F2, side: west, opens: [F8-F9, F9-G9], closes: [G11-H11]}
+  - {room: G2, side: north, closes: [C1-C2, E9-F9]}
+  - {room: G2, side: east, closes: [K6-L6, A9-B9, A11-B11]}
+  - {room: G2, side: south, opens: [K3-K4, K6-L6, A10-B10, A12-A13, E13-F13], closes: [J6-K6, A7-B7, L9-L10]}
+  - {room: G2, side: west, closes: [B2-C2, K10-L10]}
+  - {room: H2, side: north, opens: [I1-J1, I1-I2], closes: [D9-E9]}
+  - {room: H2, side: east, closes: [D6-E6]}
+  - {room: H2, side: south, opens: [H13-I13], closes: [C2-D2, K8-K9]}
+  - {room: H2, side: west, opens: [H3-I3, C10-D10, C10-C11], closes: [H2-I2, C8-C9, J11-K11]}
+  - {room: I2, side: north, opens: [D4-E4], closes: [A10-B10]}
+  - {room: I2, side: east, opens: [G6-H6]}
+  - {room: I2, side: south, opens: [M11-M12], closes: [B10-C10]}
+  - {room: I2, side: west, closes: [I4-J4]}
+  - {room: J2, side: north, opens: [L9-M9], closes: [H12-I12, G13-H13]}
+  - {room: J2, side: east, opens: [L1-L2], closes: [A7-B7, M8-M9]}
+  - {room: J2, side: south, closes: [B2-B3, E11-F11]}
+  - {room: J2, side: west, closes: [L6-L7, I7-I8, K9-L9]}
+  - {room: K2, side: north, opens: [C13-D13], closes: [M6-M7]}
+  - {room: K2, side: east, closes: [D11-E11]}
+  - {room: K2, side: south, closes: [L2-L3, L6-L7]}
+  - {room: K2, side: west, opens: [K5-L5, B11-C11], closes: [K5-K6, A12-A13]}
+  - {room: L2, side: north, closes: [E4-E5, H9-H10]}
+  - {room: L2, side: east, opens: [E4-E5, L11-M11], closes: [B6-C6, H11-I11, D12-D13]}
+  - {room: L2, side: south, closes: [G6-H6]}
+  - {room: L2, side: west, opens: [G11-G12, B12-B13, E12-E13], closes: [L5-L6]}
+  - {room: M2, side: north, opens: [D1-E1, C5-C6]}
+  - {room: M2, side: south, opens: [E4-E5]}
+  - {room: M2, side: west, closes: [A12-A13]}
+  - {room: A3, side: north, opens: [M6-M7], closes: [B3-C3, B6-B7, E13-F13]}
+  - {room: A3, side: east, opens: [I1-J1, J7-K7, C8-D8]}
+  - {room: A3, side: south, closes: [G4-G5, L8-L9, J9-J10, M9-M10, C10-D10, H13-I13]}
+  - {room: B3, side: north, closes: [E4-E5, J4-K4, D8-D9]}
+  - {room: B3, side: east, opens: [C7-C8, H7-I7], closes: [H1-I1, J9-K9, M9-M10]}
+  - {room: B3, side: south, opens: [B7-C7, L7-L8], closes: [C1-C2, F10-G10, G11-G12]}
+  - {room: B3, side: west, opens: [A5-B5, A5-A6, A6-B6], closes: [L3-L4, A4-A5, E5-E6, E6-F6, J6-K6, H11-I11]}
+  - {room: C3, side: north, opens: [F10-F11], closes: [E7-F7, D8-E8]}
+  - {room: C3, side: east, opens: [B6-C6], closes: [H7-H8, E8-F8]}
+  - {room: C3, side: south, opens: [I11-I12], closes: [I3-J3, K8-K9, J10-J11]}
+  - {room: C3, side: west, opens: [B3-B4], closes: [I2-I3]}
+  - {room: D3, side: north, opens: [B13-C13], closes: [H8-I8]}
+  - {room: D3, side: east, closes: [F2-G2, F6-G6, A10-B10, A12-B12]}
+  - {room: D3, side: south, closes: [H5-I5, J6-K6]}
+  - {room: D3, side: west, opens: [A6-B6], closes: [K2-L2, A4-A5, J11-J12]}
+  - {room: E3, side: north, opens: [G9-H9], closes: [C2-D2, F8-G8]}
+  - {room: E3, side: east, opens: [K9-L9, J12-J13], closes: [B1-B2, C8-D8, C9-C10]}
+  - {room: E3, side: south, opens: [J1-K1], closes: [I7-I8]}
+  - {room: E3, side: west, opens: [E1-F1, M1-M2, L5-L6, K7-L7], closes: [C1-C2, E3-E4, H12-I12]}
+  - {room: F3, side: north, closes: [G9-H9]}
+  - {room: F3, side: east, opens: [E4-F4, F11-F12, E12-E13], closes: [D5-D6]}
+  - {room: F3, side: south, closes: [C2-C3, E2-E3, L4-L5, C6-D6, C8-C9, B10-B11]}
+  - {room: F3, side: west, opens: [I6-I7, G8-H8]}
+  - {room: G3, side: north, opens: [H1-H2, M1-M2, I11-I12, C12-D12], closes: [H8-H9, L8-M8, B9-B10, K9-K10]}
+  - {room: G3, side: east, closes: [C10-C11, I10-I11, H11-I11]}
+  - {room: G3, side: south, opens: [G2-G3], closes: [D1-E1, J5-K5, J7-K7]}
+  - {room: G3, side: west, closes: [M4-M5, K12-L12]}
+  - {room: H3, side: north, opens: [L2-L3], closes: [G1-H1, I2-I3, A11-A12, J12-J13]}
+  - {room: H3, side: east, opens: [L1-M1], closes: [G7-G8, A12-A13, L12-L13]}
+  - {room: H3, side: south, closes: [J4-K4, I6-I7, G12-H12]}
+  - {room: H3, side: west, opens: [C1-D1, C6-D6, C9-C10]}
+  - {room: I3, side: north, closes: [A6-B6]}
+  - {room: I3, side: east, closes: [J1-J2, A5-A6, F7-G7]}
+  - {room: I3, side: south, opens: [F10-F11, L13-M13]}
+  - {room: I3, side: west, opens: [G6-H6], closes: [D11-E11]}
+  - {room: J3, side: north, closes: [F5-G5, F13-G13]}
+  - {room: J3, side: east, closes: [A4-A5, J4-K4, L6-M6, K11-K12]}
+  - {room: J3, side: south, opens: [D12-E12], closes: [H4-I4]}
+  - {room: J3, side: west, closes: [H2-H3, D10-E10]}
+  - {room: K3, side: north, closes: [H12-H13, J12-J13]}
+  - {room: K3, side: east, closes: [K11-K12]}
+  - {room: K3, side: south, closes: [G2-G3, H6-I6]}
+  - {room: K3, side: west, opens: [C13-D13]}
+  - {room: L3, side: north, opens: [A1-B1, C4-D4, K13-L13], closes: [F2-G2]}
+  - {room: L3, side: east, opens: [L8-M8], closes: [G4-H4, A8-A9]}
+  - {room: L3, side: south, opens: [C7-D7], closes: [F6-F7, B7-C7, H10-I10]}
+  - {room: L3, side: west, opens: [A1-A2, C3-C4, B4-C4], closes: [J3-J4, G5-H5, E8-E9]}
+  - {room: M3, side: north, opens: [G9-G10]}
+  - {room: M3, side: south, opens: [J4-J5, G8-H8], closes: [I8-I9]}
+  - {room: M3, side: west, opens: [J4-K4], closes: [D8-E8, C9-D9, G10-G11, J12-J13]}
+  - {room: A4, side: north, opens: [M8-M9], closes: [K3-L3, J6-K6, K8-K9]}
+  - {room: A4, side: east, opens: [F6-G6], closes: [D5-E5]}
+  - {room: A4, side: south, opens: [D5-E5, L7-M7, I9-J9, I13-J13], closes: [G11-G12]}
+  - {room: B4, side: north, opens: [C1-C2]}
+  - {room: B4, side: east, opens: [C11-D11, L13-M13], closes: [A6-A7, F8-G8]}
+  - {room: B4, side: south, opens: [H13-I13], closes: [J2-J3, B8-B9]}
+  - {room: B4, side: west, opens: [F3-G3, L11-M11], closes: [H5-I5, K6-K7, B12-B13]}
+  - {room: C4, side: north, closes: [I1-I2, L10-M10, K12-L12]}
+  - {room: C4, side: east, opens: [G3-G4, H10-H11, G12-G13], closes: [H3-H4]}
+  - {room: C4, side: south, opens: [F4-F5, A6-B6], closes: [C8-D8, L11-L12, J12-J13]}
+  - {room: C4, side: west, opens: [F5-G5], closes: [I5-I6]}
+  - {room: D4, side: north, closes: [D1-D2, G6-H6, I8-I9]}
+  - {room: D4, side: east, opens: [H3-H4, K13-L13], closes: [F11-G11]}
+  - {room: D4, side: south, opens: [B3-B4], closes: [H11-H12, B13-C13]}
+  - {room: D4, side: west, opens: [J4-K4, D10-E10], closes: [J8-J9]}
+  - {room: E4, side: north, opens: [A7-B7, H13-I13], closes: [C3-C4, F9-F10]}
+  - {room: E4, side: east, opens: [E11-F11], closes: [D2-D3, I10-J10]}
+  - {room: E4, side: south, opens: [C7-D7, H8-H9], closes: [D9-E9, F13-G13, K13-L13]}
+  - {room: E4, side: west, opens: [G6-H6, E9-F9], closes: [B1-C1]}
+  - {room: F4, side: north, closes: [L4-M4, C7-C8, B11-C11, G11-H11]}
+  - {room: F4, side: east, closes: [B7-C7, H8-H9, J11-J12]}
+  - {room: F4, side: south, opens: [B4-B5, H8-I8], closes: [C8-C9, I8-J8]}
+  - {room: F4, side: west, closes: [A7-A8, A11-A12, B11-C11, L12-L13]}
+  - {room: G4, side: north, opens: [F6-G6], closes: [G11-H11]}
+  - {room: G4, side: east, closes: [C2-D2, E3-F3]}
+  - {room: G4, side: south, closes: [L3-M3, F8-G8, J11-J12]}
+  - {room: G4, side: west, opens: [F1-F2, F2-G2], closes: [I13-J13]}
+  - {room: H4, side: north, closes: [C10-D10]}
+  - {room: H4, side: east, closes: [H1-I1, M7-M8, M12-M13, J13-K13]}
+  - {room: H4, side: south, closes: [M11-M12]}
+  - {room: H4, side: west, closes: [E3-E4, E4-F4, K5-K6, B7-C7, K7-K8, B11-B12]}
+  - {room: I4, side: north, opens: [D12-D13], closes: [D1-D2, C4-D4]}
+  - {room: I4, side: east, closes: [E13-F13]}
+  - {room: I4, side: south, opens: [H1-I1], closes: [E1-F1, J2-K2]}
+  - {room: I4, side: west, opens: [L2-M2]}
+  - {room: J4, side: north, opens: [D4-E4, F12-F13], closes: [J4-J5, E5-E6, B6-C6]}
+  - {room: J4, side: east, opens: [H10-H11], closes: [L3-L4, A7-B7]}
+  - {room: J4, side: south, closes: [K10-L10]}
+  - {room: J4, side: west, opens: [J6-J7, J7-J8], closes: [K2-L2, F5-F6, I13-J13]}
+  - {room: K4, side: north, opens: [C4-C5, G13-H13], closes: [C1-C2, E1-F1, H4-I4, C6-D6, K6-K7, J8-J9]}
+  - {room: K4, side: east, closes: [G1-G2, G13-H13]}
+  - {room: K4, side: south, opens: [L7-L8, E10-E11]}
+  - {room: K4, side: west, closes: [E6-E7, F10-F11]}
+  - {room: L4, side: north, closes: [J4-J5, G9-G10]}
+  - {room: L4, side: east, closes: [K5-K6, K6-L6, B8-C8, A10-A11, H12-I12]}
+  - {room: L4, side: south, closes: [D6-E6, D10-E10]}
+  - {room: L4, side: west, opens: [D5-D6], closes: [K1-L1, G2-H2, H4-I4, F5-G5, E12-F12]}
+  - {room: M4, side: north, opens: [H10-I10], closes: [G4-G5, D8-D9, J9-K9]}
+  - {room: M4, side: south, closes: [E3-F3, M9-M10]}
+  - {room: M4, side: west, opens: [A3-A4, M12-M13], closes: [D5-E5, H5-I5, B6-B7, D6-D7, L9-M9]}
+  - {room: A5, side: north, opens: [C2-C3, J5-J6, A6-A7], closes: [L8-L9]}
+  - {room: A5, side: east, closes: [F8-G8]}
+  - {room: A5, side: south, opens: [F3-F4], closes: [G8-G9, H10-I10, K10-L10]}
+  - {room: B5, side: north, closes: [I3-J3, H4-H5, K12-L12]}
+  - {room: B5, side: east, closes: [L8-M8]}
+  - {room: B5, side: south, opens: [I6-J6], closes: [B5-C5]}
+  - {room: B5, side: west, opens: [D2-D3, J3-K3], closes: [D9-D10, A10-B10, E11-E12]}
+  - {room: C5, side: north, opens: [B10-C10], closes: [B2-B3]}
+  - {room: C5, side: east, opens: [G1-G2], closes: [L2-M2, L13-M13]}
+  - {room: C5, side: south, opens: [F1-F2], closes: [A4-B4]}
+  - {room: C5, side: west, closes: [H1-H2, J12-J13]}
+  - {room: D5, side: north, opens: [D6-E6, H8-H9], closes: [G2-G3, J5-K5, G11-H11]}
+  - {room: D5, side: east, opens: [H3-H4, J3-J4, C5-C6, G11-H11]}
+  - {room: D5, side: south, opens: [H12-I12], closes: [F11-F12]}
+  - {room: D5, side: west, opens: [E2-F2, A4-B4, D10-E10], closes: [K5-L5, J8-J9, L9-L10]}
+  - {room: E5, side: north, opens: [M1-M2], closes: [I1-J1, C4-C5]}
+  - {room: E5, side: east, closes: [F10-G10, C11-C12]}
+  - {room: E5, side: south, opens: [L7-M7], closes: [A7-B7, E10-E11]}
+  - {room: E5, side: west, opens: [L11-M11], closes: [B4-C4, M6-M7, D7-E7]}
+  - {room: F5, side: north, opens: [I5-I6, D6-D7], closes: [K5-K6, M5-M6]}
+  - {room: F5, side: east, opens: [G12-G13, H12-H13]}
+  - {room: F5, side: south, opens: [E7-F7], closes: [K1-L1, L3-L4, D6-E6, B7-C7]}
+  - {room: F5, side: west, opens: [M5-M6], closes: [E3-E4, E5-F5, K8-K9]}
+  - {room: G5, side: north, opens: [E2-E3, B4-C4, B6-C6], closes: [H3-H4, G5-H5, J5-J6, K5-K6, L7-L8, C12-C13]}
+  - {room: G5, side: east, opens: [F1-G1], closes: [K1-K2]}
+  - {room: G5, side: south, opens: [E4-E5, K4-L4, F11-G11], closes: [H11-I11]}
+  - {room: G5, side: west, closes: [J1-J2, C4-D4]}
+  - {room: H5, side: north, opens: [M5-M6, J6-K6, A12-A13], closes: [K3-K4, J4-K4, C6-D6, E7-F7, B9-C9, A11-A12]}
+  - {room: H5, side: east, opens: [E13-F13]}
+  - {room: H5, side: south, opens: [E7-F7, J8-J9, F12-F13], closes: [G1-H1, K3-L3, H11-I11]}
+  - {room: H5, side: west, closes: [H9-H10, F10-F11, B12-C12]}
+  - {room: I5, side: north, closes: [G5-G6, H5-I5, C6-D6, H7-I7, A8-B8, G9-G10]}
+  - {room: I5, side: east, opens: [L7-M7], closes: [K3-K4, G12-H12]}
+  - {room: I5, side: south, opens: [K4-K5, H7-I7], closes: [I4-J4, I8-J8]}
+  - {room: I5, side: west, opens: [J4-K4]}
+  - {room: J5, side: north, opens: [F9-F10], closes: [A6-B6, D7-E7, G8-H8, A10-A11, E11-E12]}
+  - {room: J5, side: east, opens: [J8-J9, J9-K9], closes: [I2-I3, K8-L8]}
+  - {room: J5, side: south, closes: [E12-F12]}
+  - {room: J5, side: west, closes: [L2-L3, D11-D12, C13-D13]}
+  - {room: K5, side: north, opens: [C13-D13], closes: [J3-K3, J7-K7]}
+  - {room: K5, side: east, opens: [B1-C1, F6-G6], closes: [K11-L11, L11-L12, C12-D12]}
+  - {room: K5, side: south, closes: [C6-C7]}
+  - {room: K5, side: west, closes: [L2-M2, B4-C4, D12-D13]}
+  - {room: L5, side: north, opens: [H9-I9], closes: [E2-E3, C4-D4, M5-M6, E6-E7, I8-J8, E9-F9, I10-J10]}
+  - {room: L5, side: east, closes: [M6-M7, I11-I12]}
+  - {room: L5, side: south, opens: [M8-M9, M9-M10], closes: [K10-K11, B12-B13]}
+  - {room: L5, side: west, opens: [H7-I7], closes: [I1-I2]}
+  - {room: M5, side: north, opens: [H3-I3, D9-D10], closes: [I1-I2]}
+  - {room: M5, side: south, opens: [B2-C2]}
+  - {room: M5, side: west, closes: [G3-H3, G8-H8]}
+  - {room: A6, side: north, opens: [B6-C6, C6-D6, D6-D7], closes: [K3-L3, K3-K4]}
+  - {room: A6, side: east, opens: [G2-G3, G11-G12, K13-L13], closes: [A8-A9]}
+  - {room: A6, side: south, opens: [A7-B7, A7-A8, B7-C7], closes: [I2-I3, E5-F5, C7-C8, F7-G7, G8-H8, L9-L10]}
+  - {room: B6, side: north, closes: [B2-B3, K8-L8]}
+  - {room: B6, side: east, opens: [I11-I12], closes: [D4-E4, G12-G13]}
+  - {room: B6, side: south, opens: [L10-L11], closes: [A12-A13, L12-M12]}
+  - {room: B6, side: west, closes: [G1-G2, M6-M7, E7-E8, G10-H10, I12-J12]}
+  - {room: C6, side: north, closes: [I6-I7]}
+  - {room: C6, side: east, opens: [D4-D5, D10-E10], closes: [I4-I5, M12-M13]}
+  - {room: C6, side: south, opens: [J9-J10, E13-F13, J13-K13], closes: [C1-C2, H5-H6, H6-H7, D8-E8, F11-G11]}
+  - {room: C6, side: west, opens: [L5-L6], closes: [J1-J2, J8-K8]}
+  - {room: D6, side: north, opens: [M2-M3], closes: [F10-F11]}
+  - {room: D6, side: east, opens: [A8-B8], closes: [J6-K6]}
+  - {room: D6, side: south, opens: [J1-K1, J10-J11]}
+  - {room: D6, side: west, closes: [D5-E5, A8-B8, D11-E11, E11-E12]}
+  - {room: E6, side: north, closes: [I7-I8]}
+  - {room: E6, side: east, opens: [D13-E13], closes: [F5-G5, F8-G8]}
+  - {room: E6, side: south, opens: [E9-F9], closes: [E8-F8]}
+  - {room: E6, side: west, closes: [B3-C3]}
+  - {room: F6, side: north, opens: [J10-J11]}
+  - {room: F6, side: east, opens: [A3-B3, H3-I3], closes: [B1-C1, E4-E5, F4-G4, J8-K8]}
+  - {room: F6, side: south, opens: [D13-E13], closes: [E1-E2, A2-A3]}
+  - {room: F6, side: west, opens: [H4-H5, M12-M13], closes: [E2-E3, G5-G6]}
+  - {room: G6, side: north, closes: [K9-K10, H10-I10]}
+  - {room: G6, side: east, closes: [B6-B7]}
+  - {room: G6, side: south, opens: [J4-K4, I12-J12], closes: [A6-B6]}
+  - {room: G6, side: west, opens: [K1-K2, B3-B4, A10-A11]}
+  - {room: H6, side: north, opens: [K12-L12], closes: [L8-L9]}
+  - {room: H6, side: east, opens: [J8-J9], closes: [J12-J13]}
+  - {room: H6, side: south, opens: [A8-B8, B12-C12], closes: [I4-I5, C6-D6, I6-J6, A9-B9]}
+  - {room: H6, side: west, opens: [F8-F9, M8-M9], closes: [M7-M8, H11-H12]}
+  - {room: I6, side: north, opens: [G4-G5, I7-I8, M9-M10, I12-J12], closes: [D2-E2, K2-L2, B6-C6, L10-M10]}
+  - {room: I6, side: east, opens: [A4-B4], closes: [B3-C3, M7-M8, E10-E11, G10-G11]}
+  - {room: I6, side: south, closes: [G12-H12]}
+  - {room: I6, side: west, closes: [D3-D4, A11-B11, E13-F13]}
+  - {room: J6, side: north, closes: [D5-E5]}
+  - {room: J6, side: east, closes: [F3-G3, K5-L5, C9-C10]}
+  - {room: J6, side: south, closes: [F1-G1]}
+  - {room: J6, side: west, opens: [F8-G8, C12-D12], closes: [B2-B3]}
+  - {room: K6, side: north, opens: [J12-J13], closes: [E12-F12]}
+  - {room: K6, side: east, closes: [J6-J7, I12-J12]}
+  - {room: K6, side: south, closes: [J4-J5, B10-C10]}
+  - {room: K6, side: west, closes: [E12-E13]}
+  - {room: L6, side: north, opens: [F2-G2, H10-I10], closes: [I5-J5, H7-H8, G10-G11]}
+  - {room: L6, side: east, opens: [G4-H4], closes: [A11-A12, A12-A13]}
+  - {room: L6, side: south, opens: [J11-K11], closes: [L12-L13]}
+  - {room: L6, side: west, closes: [J2-K2, L6-M6, D11-D12, I12-I13]}
+  - {room: M6, side: north, opens: [H4-I4, B5-B6], closes: [C6-D6, D7-D8, G12-G13]}
+  - {room: M6, side: south, opens: [K10-L10, L10-M10], closes: [J1-K1, I2-I3, C3-D3, F11-G11]}
+  - {room: M6, side: west, opens: [M6-M7, M7-M8], closes: [D5-D6, C10-C11]}
+  - {room: A7, side: north, opens: [K11-K12], closes: [C2-D2, B4-B5, F8-F9]}
+  - {room: A7, side: east, opens: [K13-L13], closes: [G2-G3]}
+  - {room: A7, side: south, closes: [I4-J4]}
+  - {room: B7, side: north, closes: [J8-J9, G10-G11, A11-B11, K12-L12]}
+  - {room: B7, side: east, closes: [H2-H3, H6-H7, L10-L11, C12-C13]}
+  - {room: B7, side: south, closes: [L9-M9]}
+  - {room: B7, side: west, opens: [F2-G2, D3-D4, E7-F7, A13-B13], closes: [A6-B6, A7-A8]}
+  - {room: C7, side: north, opens: [D11-D12, F11-F12], closes: [D3-E3, A4-A5, B13-C13]}
+  - {room: C7, side: east, closes: [K7-L7]}
+  - {room: C7, side: south, opens: [H1-I1]}
+  - {room: C7, side: west, opens: [J8-J9], closes: [G1-H1, I5-I6]}
+  - {room: D7, side: north, opens: [F11-F12, H12-H13], closes: [M3-M4, G5-H5]}
+  - {room: D7, side: east, opens: [B8-C8]}
+  - {room: D7, side: south, opens: [B1-C1, J4-J5, C11-C12], closes: [C2-C3, H2-I2, I2-J2, D8-D9, F9-F10, J9-K9]}
+  - {room: D7, side: west, opens: [C7-D7], closes: [K7-K8, G9-G10]}
+  - {room: E7, side: north, closes: [A2-B2, E5-F5, H10-H11]}
+  - {room: E7, side: east, opens: [H12-I12], closes: [B2-B3, A3-B3, I7-I8]}
+  - {room: E7, side: south, opens: [B4-C4]}
+  - {room: E7, side: west, opens: [L1-M1, K7-L7], closes: [A6-B6]}
+  - {room: F7, side: north, opens: [K3-K4], closes: [D2-D3]}
+  - {room: F7, side: east, opens: [E1-E2, C5-D5], closes: [E6-E7, J10-K10]}
+  - {room: F7, side: south, opens: [F2-G2, H3-I3, F6-G6], closes: [M4-M5, J11-K11]}
+  - {room: F7, side: west, opens: [K6-L6, I7-J7, G11-H11]}
+  - {room: G7, side: north, opens: [J3-J4], closes: [K8-K9, C11-D11]}
+  - {room: G7, side: east, opens: [K3-L3, D6-E6], closes: [D6-D7, B9-B10, I10-J10, A11-B11]}
+  - {room: G7, side: south, closes: [H6-I6]}
+  - {room: G7, side: west, opens: [E1-F1, C2-C3, I12-J12, D13-E13], closes: [A4-B4]}
+  - {room: H7, side: north, opens: [L2-M2], closes: [E4-F4]}
+  - {room: H7, side: east, opens: [C11-D11, E11-F11], closes: [C1-D1, F1-G1]}
+  - {room: H7, side: south, opens: [A4-B4], closes: [F8-G8, B9-B10]}
+  - {room: H7, side: west, opens: [E6-E7], closes: [I1-I2, I4-J4]}
+  - {room: I7, side: north, closes: [G1-G2, F8-G8, H9-H10]}
+  - {room: I7, side: east, closes: [J3-K3, B4-B5]}
+  - {room: I7, side: south, opens: [F12-G12], closes: [I2-I3, I7-J7]}
+  - {room: I7, side: west, closes: [E2-E3, C9-D9]}
+  - {room: J7, side: north, closes: [M1-M2, F12-F13]}
+  - {room: J7, side: east, opens: [K9-L9], closes: [I8-I9]}
+  - {room: J7, side: south, opens: [L7-L8, L8-L9, K9-L9], closes: [H9-I9]}
+  - {room: J7, side: west, opens: [K4-L4, D5-D6], closes: [E5-F5, L10-L11]}
+  - {room: K7, side: north, opens: [K3-L3], closes: [G10-H10, C12-C13]}
+  - {room: K7, side: east, closes: [F1-F2, I1-I2]}
+  - {room: K7, side: south, closes: [H11-I11]}
+  - {room: K7, side: west, opens: [B4-B5], closes: [K4-L4]}
+  - {room: L7, side: north, opens: [E7-F7], closes: [K8-K9]}
+  - {room: L7, side: east, opens: [I12-J12], closes: [D4-E4]}
+  - {room: L7, side: south, opens: [B11-B12]}
+  - {room: L7, side: west, closes: [G1-G2, C9-C10, I10-I11]}
+  - {room: M7, side: north, closes: [K4-K5]}
+  - {room: M7, side: south, closes: [L13-M13]}
+  - {room: M7, side: west, opens: [A4-B4, F12-F13], closes: [J2-J3, H7-H8, G11-G12]}
+  - {room: A8, side: north, opens: [E8-F8], closes: [L4-L5, L12-M12]}
+  - {room: A8, side: east, opens: [F7-F8], closes: [D9-D10]}
+  - {room: A8, side: south, closes: [A9-B9, G11-H11]}
+  - {room: B8, side: north, opens: [C8-D8, D8-E8], closes: [M2-M3, E13-F13]}
+  - {room: B8, side: east, opens: [A5-B5], closes: [A2-A3, A10-A11]}
+  - {room: B8, side: south, opens: [F8-F9], closes: [F5-F6, H8-H9, M12-M13]}
+  - {room: B8, side: west, opens: [L3-M3]}
+  - {room: C8, side: north, opens: [E11-E12, L13-M13], closes: [A11-B11]}
+  - {room: C8, side: east, opens: [K5-K6], closes: [F2-F3, C8-D8]}
+  - {room: C8, side: south, opens: [F9-F10], closes: [I6-I7]}
+  - {room: C8, side: west, opens: [E9-E10, D10-E10], closes: [L10-L11]}
+  - {room: D8, side: north, closes: [C1-C2]}
+  - {room: D8, side: east, closes: [A10-B10, B10-C10, A13-B13]}
+  - {room: D8, side: south, closes: [K3-K4, L6-L7, H12-H13]}
+  - {room: D8, side: west, opens: [E5-E6, M9-M10], closes: [J4-J5, M4-M5, D5-D6, B10-C10, C11-D11, K12-L12]}
+  - {room: E8, side: north, opens: [E10-E11, B11-C11], closes: [D8-D9, G12-G13]}
+  - {room: E8, side: east, opens: [C2-D2, H10-H11], closes: [L1-M1, K8-L8]}
+  - {room: E8, side: south, opens: [H6-I6, I6-J6, M9-M10], closes: [L4-L5, K6-K7]}
+  - {room: E8, side: west, closes: [J1-K1, E8-F8]}
+  - {room: F8, side: north, opens: [M12-M13], closes: [H3-H4, I3-J3, G11-H11]}
+  - {room: F8, side: east, opens: [L6-M6, A13-B13], closes: [L2-M2, H4-H5, B9-B10]}
+  - {room: F8, side: south, opens: [A8-B8, B9-C9], closes: [A7-A8, A10-B10, D10-E10]}
+  - {room: F8, side: west, opens: [A10-B10, A10-A11], closes: [E2-E3, F4-G4, C6-C7, E10-F10]}
+  - {room: G8, side: north, opens: [A6-B6]}
+  - {room: G8, side: east, closes: [E10-E11, J10-J11]}
+  - {room: G8, side: south, opens: [F3-G3], closes: [K4-L4, E8-F8, D11-D12]}
+  - {room: G8, side: west, closes: [G2-G3, H7-H8, C11-C12]}
+  - {room: H8, side: north, opens: [E3-E4], closes: [C1-D1, H8-H9, C11-C12]}
+  - {room: H8, side: east, opens: [K11-K12], closes: [B5-B6, B12-C12]}
+  - {room: H8, side: south, closes: [H13-I13]}
+  - {room: H8, side: west, opens: [A2-A3, J8-K8], closes: [L6-M6]}
+  - {room: I8, side: north, opens: [G3-G4, G4-G5, G5-G6, G6-G7, G7-H7], closes: [L6-M6, F7-G7, B10-B11]}
+  - {room: I8, side: east, opens: [G2-H2, D12-D13], closes: [J1-J2, L2-M2, G6-H6, I10-J10]}
+  - {room: I8, side: south, opens: [H11-H12], closes: [A4-B4, A6-A7, G6-G7]}
+  - {room: I8, side: west, opens: [B1-C1, H2-I2], closes: [F3-G3]}
+  - {room: J8, side: north, opens: [B12-B13, C13-D13], closes: [B6-B7, J6-J7]}
+  - {room: J8, side: east, opens: [I1-J1], closes: [G4-G5]}
+  - {room: J8, side: south, opens: [G5-H5]}
+  - {room: J8, side: west, opens: [K3-K4], closes: [J1-K1, F5-G5, C6-C7, D10-E10, D10-D11, M12-M13]}
+  - {room: K8, side: north, closes: [D2-E2, H3-I3, K5-K6, A8-A9]}
+  - {room: K8, side: east, opens: [A6-B6, I11-I12, I12-J12, B13-C13], closes: [D8-D9, L9-L10, G11-H11]}
+  - {room: K8, side: south, opens: [K8-K9], closes: [F5-G5, B7-B8, E12-E13]}
+  - {room: K8, side: west, opens: [A1-B1, G2-H2]}
+  - {room: L8, side: north, closes: [L2-L3, J6-K6]}
+  - {room: L8, side: east, opens: [E8-F8], closes: [L5-M5, F7-F8, M11-M12]}
+  - {room: L8, side: south, opens: [L6-L7], closes: [I3-J3, H10-I10, F11-F12]}
+  - {room: L8, side: west, opens: [B5-C5], closes: [E1-F1, I4-I5, J4-J5]}
+  - {room: M8, side: north, opens: [H6-H7, B10-B11], closes: [G1-H1, K10-K11]}
+  - {room: M8, side: south, opens: [I6-J6, J9-K9], closes: [G4-G5, A8-A9, I12-J12]}
+  - {room: M8, side: west, opens: [F7-G7, C8-D8], closes: [A7-A8, F10-G10]}
+  - {room: A9, side: north, opens: [E4-E5]}
+  - {room: A9, side: east, closes: [E1-F1]}
+  - {room: A9, side: south, opens: [G1-H1], closes: [G8-G9, M9-M10]}
+  - {room: B9, side: north, opens: [A4-B4, K4-K5], closes: [H2-I2, L8-L9]}
+  - {room: B9, side: east, opens: [F6-G6]}
+  - {room: B9, side: south, closes: [F6-G6, F10-F11]}
+  - {room: B9, side: west, closes: [E3-E4, F11-G11, I11-I12]}
+  - {room: C9, side: north, opens: [B12-C12], closes: [J2-K2, M3-M4, D6-D7, L10-M10]}
+  - {room: C9, side: east, opens: [E5-E6]}
+  - {room: C9, side: south, opens: [E5-E6, B10-B11], closes: [C1-C2, H8-H9, L8-L9, B11-C11]}
+  - {room: C9, side: west, opens: [J6-K6]}
+  - {room: D9, side: north, opens: [B4-B5], closes: [H3-H4, A4-B4, E10-F10]}
+  - {room: D9, side: east, opens: [D12-D13], closes: [B3-B4, K6-L6, F12-G12]}
+  - {room: D9, side: south, opens: [G8-H8, K8-K9, C11-D11], closes: [L3-L4, J4-K4, L5-M5, G8-G9, G13-H13]}
+  - {room: D9, side: west, opens: [H5-I5, G10-H10], closes: [A6-A7, K9-K10, H10-I10]}
+  - {room: E9, side: north, closes: [A3-A4, F6-F7, L7-M7]}
+  - {room: E9, side: east, closes: [C10-D10]}
+  - {room: E9, side: south, opens: [G9-H9], closes: [H3-H4, A13-B13]}
+  - {room: E9, side: west, opens: [H4-I4], closes: [C4-D4, D5-D6, F8-G8]}
+  - {room: F9, side: north, closes: [F6-F7, E10-F10]}
+  - {room: F9, side: east, opens: [E9-F9], closes: [B2-B3]}
+  - {room: F9, side: south, opens: [B10-C10], closes: [E1-F1, K4-K5]}
+  - {room: F9, side: west, closes: [J11-K11]}
+  - {room: G9, side: north, closes: [D4-D5, K5-L5, B10-C10, E12-F12]}
+  - {room: G9, side: east, opens: [L9-L10], closes: [G3-H3, M3-M4, B7-B8]}
+  - {room: G9, side: south, closes: [F7-G7]}
+  - {room: G9, side: west, opens: [I2-J2, H6-H7, I11-I12], closes: [D7-D8, D11-E11]}
+  - {room: H9, side: north, opens: [K4-L4], closes: [C3-C4, G12-G13, H13-I13]}
+  - {room: H9, side: east, closes: [L2-M2, C4-C5]}
+  - {room: H9, side: south, opens: [K10-K11]}
+  - {room: H9, side: west, closes: [G5-H5, B11-B12]}
+  - {room: I9, side: north, opens: [H7-H8, H8-I8]}
+  - {room: I9, side: east, closes: [B8-B9]}
+  - {room: I9, side: south, opens: [D7-E7], closes: [J2-J3, F8-G8, K12-K13]}
+  - {room: I9, side: west, closes: [A1-B1, I2-J2, G12-G13]}
+  - {room: J9, side: north, opens: [M5-M6], closes: [B9-C9, I11-I12, D12-E12]}
+  - {room: J9, side: east, opens: [L5-M5, L5-L6, M5-M6]}
+  - {room: J9, side: south, opens: [H3-H4, G7-G8], closes: [J5-K5, E7-E8, F11-G11, B12-C12, H12-H13]}
+  - {room: J9, side: west, opens: [H8-I8]}
+  - {room: K9, side: north, opens: [G9-G10], closes: [F2-G2, B5-B6, L5-M5, F10-F11, A11-B11, J11-K11]}
+  - {room: K9, side: east, opens: [I1-J1], closes: [C7-C8]}
+  - {room: K9, side: south, opens: [B12-C12, B12-B13], closes: [B3-B4, I9-J9]}
+  - {room: K9, side: west, closes: [E9-F9]}
+  - {room: L9, side: north, closes: [B7-B8]}
+  - {room: L9, side: east, opens: [G5-G6, G11-H11], closes: [H9-H10]}
+  - {room: L9, side: south, opens: [B4-B5, C6-D6], closes: [C1-D1, D6-D7, M10-M11, B11-C11]}
+  - {room: L9, side: west, opens: [D6-D7, B12-C12]}
+  - {room: M9, side: north, closes: [G3-H3, L5-M5]}
+  - {room: M9, side: south, opens: [B2-B3, H13-I13], closes: [L9-M9, H11-H12, G13-H13]}
+  - {room: M9, side: west, opens: [A9-A10], closes: [H4-H5, F5-G5, L7-L8, C8-C9, M8-M9]}
+  - {room: A10, side: north, opens: [D9-D10, C11-C12], closes: [E2-E3, L3-M3, K12-K13]}
+  - {room: A10, side: east, closes: [D6-E6]}
+  - {room: A10, side: south, opens: [B7-B8], closes: [M5-M6]}
+  - {room: B10, side: north, opens: [E1-F1, K7-K8, C9-D9], closes: [J8-K8, H11-I11, F12-G12]}
+  - {room: B10, side: east, opens: [M6-M7, B10-B11], closes: [A9-A10, H10-I10, H13-I13]}
+  - {room: B10, side: south, closes: [J9-J10, F12-F13, K12-K13]}
+  - {room: B10, side: west, opens: [H2-H3], closes: [D1-E1, F1-F2, A4-A5, J10-J11]}
+  - {room: C10, side: north, closes: [G3-G4]}
+  - {room: C10, side: east, opens: [B1-C1, B2-C2, K13-L13]}
+  - {room: C10, side: south, opens: [I1-J1]}
+  - {room: C10, side: west, closes: [H2-I2, B5-B6, L10-M10]}
+  - {room: D10, side: north, opens: [A11-B11, B11-B12, B12-C12], closes: [C3-C4, F5-F6, K5-K6, E7-F7, M12-M13]}
+  - {room: D10, side: east, opens: [L3-M3, M9-M10], closes: [G10-G11, H10-H11]}
+  - {room: D10, side: south, opens: [C10-D10], closes: [K7-K8, B8-B9]}
+  - {room: D10, side: west, closes: [E5-F5]}
+  - {room: E10, side: north, closes: [B4-C4, G6-H6]}
+  - {room: E10, side: east, closes: [D2-E2, K4-K5, D8-D9, L10-M10]}
+  - {room: E10, side: south, opens: [H7-I7, L8-L9, G9-G10], closes: [C3-C4, K3-K4, F6-F7, J7-K7, H8-I8]}
+  - {room: E10, side: west, closes: [B1-C1, B10-C10]}
+  - {room: F10, side: north, opens: [G8-G9], closes: [B8-C8]}
+  - {room: F10, side: east, opens: [D5-D6], closes: [D8-E8]}
+  - {room: F10, side: south, opens: [B3-C3, G4-H4, A12-A13], closes: [J13-K13]}
+  - {room: F10, side: west, opens: [I9-J9]}
+  - {room: G10, side: north, closes: [F10-F11]}
+  - {room: G10, side: east, closes: [L2-L3, G3-G4, L6-M6]}
+  - {room: G10, side: south, opens: [M2-M3, K12-L12], closes: [E1-E2]}
+  - {room: G10, side: west, opens: [A10-B10], closes: [F8-G8, D9-E9]}
+  - {room: H10, side: north, closes: [I7-J7]}
+  - {room: H10, side: east, opens: [M1-M2, F8-G8]}
+  - {room: H10, side: south, closes: [A2-A3, J4-J5, B8-C8, B8-B9]}
+  - {room: H10, side: west, closes: [K11-K12, H13-I13]}
+  - {room: I10, side: north, opens: [D7-E7]}
+  - {room: I10, side: east, opens: [A5-B5], closes: [L4-L5]}
+  - {room: I10, side: south, opens: [D1-D2, I1-I2], closes: [M3-M4, D12-E12]}
+  - {room: I10, side: west, opens: [H4-I4, K12-L12], closes: [F2-F3, G5-G6, D11-D12]}
+  - {room: J10, side: north, opens: [L7-M7, K12-K13], closes: [C1-C2, K2-L2, K2-K3, E5-E6, H5-H6]}
+  - {room: J10, side: east, opens: [L11-L12, J12-K12, K12-L12], closes: [B5-B6]}
+  - {room: J10, side: south, opens: [D1-D2], closes: [F7-F8, F10-F11, H10-I10]}
+  - {room: J10, side: west, closes: [D3-E3, J7-K7, J13-K13]}
+  - {room: K10, side: north, opens: [A5-A6], closes: [F12-F13]}
+  - {room: K10, side: east, opens: [J10-K10], closes: [E3-E4, K9-K10]}
+  - {room: K10, side: south, opens: [J4-J5], closes: [K5-L5, F9-G9]}
+  - {room: K10, side: west, opens: [J10-J11, J11-K11, K11-L11], closes: [G8-G9, C11-D11]}
+  - {room: L10, side: north, closes: [F5-F6, D8-E8, E9-F9]}
+  - {room: L10, side: east, closes: [A2-A3]}
+  - {room: L10, side: south, closes: [F6-F7, B8-C8, D12-D13]}
+  - {room: L10, side: west, closes: [F2-F3, G2-H2, C3-C4]}
+  - {room: M10, side: north, closes: [J6-J7]}
+  - {room: M10, side: south, closes: [C4-D4, H4-I4, H11-H12, G12-H12]}
+  - {room: M10, side: west, opens: [J3-K3], closes: [C9-C10, E13-F13]}
+  - {room: A11, side: north, opens: [D13-E13], closes: [M10-M11]}
+  - {room: A11, side: east, opens: [F8-G8, D11-E11], closes: [F4-F5]}
+  - {room: A11, side: south, opens: [M1-M2, G4-H4, D7-D8], closes: [B5-C5, M11-M12]}
+  - {room: B11, side: north, opens: [J2-K2, A5-A6, F8-G8], closes: [G6-G7]}
+  - {room: B11, side: east, opens: [J3-J4, H4-H5], closes: [D2-E2]}
+  - {room: B11, side: south, opens: [L3-L4], closes: [K7-L7]}
+  - {room: B11, side: west, opens: [H8-I8], closes: [C3-D3]}
+  - {room: C11, side: north, opens: [F9-F10], closes: [G2-H2, C7-D7]}
+  - {room: C11, side: east, opens: [D9-E9, D9-D10, G10-H10], closes: [G3-G4, I8-J8, E12-E13]}
+  - {room: C11, side: south, opens: [H4-I4, G5-G6, K11-K12], closes: [B11-B12]}
+  - {room: C11, side: west, opens: [G10-H10], closes: [C4-D4]}
+  - {room: D11, side: north, opens: [K8-L8, L8-M8, E11-F11]}
+  - {room: D11, side: east, opens: [L1-L2, D4-D5, D7-E7, A9-A10], closes: [F3-F4]}
+  - {room: D11, side: south, opens: [I3-J3], closes: [H11-H12]}
+  - {room: D11, side: west, opens: [A8-A9], closes: [F9-F10, I11-J11]}
+  - {room: E11, side: north, closes: [B2-B3, J8-K8, L9-L10, D12-D13]}
+  - {room: E11, side: east, closes: [G3-H3]}
+  - {room: E11, side: south, opens: [I6-I7, G7-H7]}
+  - {room: E11, side: west, opens: [F10-G10, F10-F11, G10-G11], closes: [I4-I5, D9-D10]}
+  - {room: F11, side: north, opens: [D12-D13], closes: [G2-H2]}
+  - {room: F11, side: east, opens: [E4-E5], closes: [B3-B4, C3-D3, I9-I10]}
+  - {room: F11, side: south, closes: [H3-H4, M6-M7, L7-M7, E8-E9]}
+  - {room: F11, side: west, opens: [F6-F7, K7-L7, H10-H11], closes: [C2-C3, K2-K3, F3-G3, C4-D4, H8-I8, F13-G13]}
+  - {room: G11, side: north, opens: [G11-H11, H11-H12, F12-G12, G12-H12], closes: [J4-K4, E12-F12]}
+  - {room: G11, side: east, opens: [G3-G4, D10-D11]}
+  - {room: G11, side: south, opens: [J2-J3, D4-D5], closes: [D9-E9, E11-F11]}
+  - {room: G11, side: west, opens: [B4-B5], closes: [F1-G1, B2-C2, M8-M9]}
+  - {room: H11, side: north, closes: [K8-L8, K13-L13]}
+  - {room: H11, side: east, opens: [C2-D2], closes: [I8-I9]}
+  - {room: H11, side: south, opens: [J6-J7, B11-B12], closes: [G6-H6, E9-E10]}
+  - {room: H11, side: west, closes: [D1-D2, G3-G4, L3-L4, K8-K9, B13-C13]}
+  - {room: I11, side: north, opens: [E7-E8], closes: [D6-D7, B11-C11, L13-M13]}
+  - {room: I11, side: east, opens: [K3-K4, A8-B8, E8-F8, H9-H10], closes: [B7-C7]}
+  - {room: I11, side: south, opens: [H9-I9, H12-I12], closes: [J2-J3, F5-G5]}
+  - {room: I11, side: west, opens: [D7-E7], closes: [F9-G9]}
+  - {room: J11, side: north, opens: [I3-I4]}
+  - {room: J11, side: east, closes: [G1-H1, H2-H3]}
+  - {room: J11, side: south, opens: [F6-G6, E11-E12], closes: [L2-L3]}
+  - {room: J11, side: west, opens: [C3-D3, J9-J10], closes: [B3-C3, M5-M6, A6-B6]}
+  - {room: K11, side: north, opens: [J12-J13, J13-K13], closes: [B5-C5]}
+  - {room: K11, side: east, opens: [C3-D3, H13-I13], closes: [M3-M4]}
+  - {room: K11, side: south, opens: [G5-G6, A11-A12], closes: [I5-J5, G12-G13]}
+  - {room: K11, side: west, opens: [B1-B2, E10-E11, H10-H11], closes: [B7-B8]}
+  - {room: L11, side: north, opens: [L7-L8, D12-D13], closes: [L1-L2]}
+  - {room: L11, side: east, closes: [A6-A7, M11-M12]}
+  - {room: L11, side: south, opens: [C9-D9], closes: [H5-H6, K9-L9]}
+  - {room: L11, side: west, opens: [K13-L13, L13-M13], closes: [H6-I6, A13-B13]}
+  - {room: M11, side: north, closes: [D3-E3, B7-C7]}
+  - {room: M11, side: south, opens: [K3-L3], closes: [I3-I4, A10-A11, L10-L11]}
+  - {room: M11, side: west, closes: [A2-A3]}
+  - {room: A12, side: north, opens: [L6-L7], closes: [J1-K1, G7-H7]}
+  - {room: A12, side: east, opens: [J4-K4], closes: [H12-H13]}
+  - {room: A12, side: south, opens: [J2-K2, A3-B3, F8-F9], closes: [C3-C4]}
+  - {room: B12, side: north, opens: [E7-E8], closes: [K3-K4, C11-D11, G12-H12]}
+  - {room: B12, side: east, closes: [A3-A4]}
+  - {room: B12, side: south, opens: [B9-B10], closes: [H5-I5, L5-M5]}
+  - {room: B12, side: west, opens: [C12-C13], closes: [E11-E12]}
+  - {room: C12, side: north, opens: [C13-D13], closes: [I2-I3, K7-K8]}
+  - {room: C12, side: east, closes: [G4-H4, D8-D9, F8-G8]}
+  - {room: C12, side: south, closes: [D3-E3, H5-H6]}
+  - {room: C12, side: west, closes: [K11-L11]}
+  - {room: D12, side: north, opens: [K6-L6], closes: [K6-K7, H8-H9]}
+  - {room: D12, side: east, opens: [I8-I9], closes: [E1-F1, G2-G3, I3-I4, G8-G9, I10-J10, D13-E13]}
+  - {room: D12, side: south, closes: [I6-I7, D8-E8, F8-G8, L8-M8, G12-H12]}
+  - {room: D12, side: west, opens: [E6-F6], closes: [C2-C3, B3-C3, E6-E7, G8-H8, A12-A13]}
+  - {room: E12, side: north, opens: [D11-D12], closes: [D5-D6, L12-L13, A13-B13]}
+  - {room: E12, side: east, opens: [I11-J11], closes: [K4-L4, L7-L8]}
+  - {room: E12, side: south, opens: [A9-B9], closes: [K6-L6, C12-C13, G12-G13]}
+  - {room: E12, side: west, opens: [K5-L5]}
+  - {room: F12, side: north, opens: [J10-K10], closes: [C4-D4, F12-G12, I12-J12]}
+  - {room: F12, side: east, opens: [I8-I9, I9-I10, I10-I11]}
+  - {room: F12, side: south, opens: [F12-F13, F13-G13, G13-H13], closes: [E1-F1, H5-H6]}
+  - {room: F12, side: west, opens: [F2-G2], closes: [G2-H2]}
+  - {room: G12, side: north, opens: [M2-M3, H10-I10], closes: [J10-K10]}
+  - {room: G12, side: east, closes: [L8-M8]}
+  - {room: G12, side: south, closes: [E2-F2]}
+  - {room: G12, side: west, opens: [L3-M3], closes: [B2-C2, H2-I2]}
+  - {room: H12, side: north, opens: [I11-I12, I12-I13, H13-I13], closes: [M4-M5, A8-A9]}
+  - {room: H12, side: east, opens: [D8-D9]}
+  - {room: H12, side: south, opens: [L6-L7, I9-I10], closes: [F1-F2, C4-C5]}
+  - {room: H12, side: west, opens: [G1-G2, I12-J12], closes: [G2-G3]}
+  - {room: I12, side: north, closes: [D12-E12]}
+  - {room: I12, side: east, closes: [G3-H3]}
+  - {room: I12, side: south, opens: [J3-J4]}
+  - {room: I12, side: west, opens: [C12-D12, E12-F12], closes: [I1-J1, D13-E13]}
+  - {room: J12, side: north, opens: [B4-C4, D10-E10], closes: [J2-J3, L4-L5, L7-M7, H8-I8, F13-G13]}
+  - {room: J12, side: east, opens: [I11-I12, J12-J13], closes: [E1-E2, J5-K5, E9-E10, H10-I10]}
+  - {room: J12, side: south, closes: [F3-F4]}
+  - {room: J12, side: west, opens: [K2-K3, D3-D4, L7-M7], closes: [J6-K6]}
+  - {room: K12, side: north, opens: [C13-D13]}
+  - {room: K12, side: east, closes: [D2-D3, G4-H4, E7-E8, D10-E10]}
+  - {room: K12, side: south, closes: [D3-E3, B4-B5]}
+  - {room: K12, side: west, opens: [I5-J5, L5-M5], closes: [K9-L9]}
+  - {room: L12, side: north, opens: [H7-H8, D12-D13, M12-M13], closes: [E10-F10, I10-I11]}
+  - {room: L12, side: east, closes: [G9-G10, L10-L11, H13-I13]}
+  - {room: L12, side: south, closes: [C5-D5, A8-B8, A9-A10, L10-L11, H11-I11]}
+  - {room: L12, side: west, closes: [B3-C3, J3-J4]}
+  - {room: M12, side: north, closes: [M5-M6]}
+  - {room: M12, side: south, closes: [K5-L5, G7-H7]}
+  - {room: M12, side: west, opens: [A5-B5, M8-M9], closes: [H4-H5, D9-D10, H9-I9]}
+  - {room: A13, side: north, opens: [H1-H2], closes: [M9-M10, F12-F13]}
+  - {room: A13, side: east, closes: [D2-E2, B3-B4]}
+  - {room: B13, side: north, opens: [I2-J2, F10-G10], closes: [F3-G3, F3-F4, K7-K8]}
+  - {room: B13, side: east, opens: [L6-L7, J8-K8, F9-F10]}
+  - {room: B13, side: west, closes: [G10-H10, E12-F12]}
+  - {room: C13, side: north, closes: [G6-H6]}
+  - {room: C13, side: east, opens: [B10-C10], closes: [H4-I4, D9-D10, F9-F10, D11-E11, B12-C12]}
+  - {room: C13, side: west, opens: [D2-D3], closes: [E9-E10]}
+  - {room: D13, side: north, opens: [E11-F11], closes: [L1-L2, C5-C6, B11-C11]}
+  - {room: D13, side: east, opens: [D11-E11], closes: [L9-M9]}
+  - {room: D13, side: west, opens: [K2-L2, F7-F8]}
+  - {room: E13, side: north, closes: [M6-M7]}
+  - {room: E13, side: east, opens: [D12-E12, E12-E13], closes: [B8-B9, G8-H8]}
+  - {room: E13, side: west, opens: [K6-K7, J12-J13], closes: [E12-E13]}
+  - {room: F13, side: north, closes: [B9-B10]}
+  - {room: F13, side: east, closes: [F7-G7]}
+  - {room: F13, side: west, opens: [J10-K10], closes: [B7-C7, A9-B9, H12-I12]}
+  - {room: G13, side: north, opens: [G11-H11], closes: [C2-D2, H6-H7, G9-G10]}
+  - {room: G13, side: east, opens: [F2-F3], closes: [K8-K9]}
+  - {room: G13, side: west, opens: [C3-C4, F7-G7, L7-M7, B12-C12]}
+  - {room: H13, side: north, closes: [B2-B3, K7-K8]}
+  - {room: H13, side: east, opens: [H5-H6], closes: [I4-J4, G13-H13]}
+  - {room: H13, side: west, closes: [L3-L4]}
+  - {room: I13, side: north, opens: [K9-K10, J11-K11], closes: [G1-G2, H1-I1, D8-E8, D8-D9, F11-F12]}
+  - {room: I13, side: east, opens: [G11-H11], closes: [D6-D7, F9-G9, I9-I10]}
+  - {room: I13, side: west, closes: [M10-M11]}
+  - {room: J13, side: north, opens: [D4-E4, H11-I11], closes: [C3-D3, G3-G4, L4-M4]}
+  - {room: J13, side: east, opens: [J7-K7]}
+  - {room: J13, side: west, closes: [D9-E9, E13-F13]}
+  - {room: K13, side: north, opens: [F6-F7], closes: [G1-G2, B8-C8, I8-J8]}
+  - {room: K13, side: east, opens: [K2-K3]}
+  - {room: K13, side: west, closes: [L13-M13]}
+  - {room: L13, side: north, closes: [I1-J1, F5-G5, G6-H6]}
+  - {room: L13, side: east, closes: [F3-F4]}
+  - {room: L13, side: west, opens: [K3-L3], closes: [M1-M2, K11-K12]}
+  - {room: M13, side: north, opens: [H6-H7], closes: [B8-C8, C10-C11, D13-E13, H13-I13]}
+  - {room: M13, side: west, opens: [A2-B2]}

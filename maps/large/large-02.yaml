@@ -1,0 +1,76 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [A1-B1]}
+  - {room: A1, side: south, opens: [B1-B2, B2-B3]}
+  - {room: G1, side: south, closes: [E5-E6, A8-A9]}
+  - {room: I1, side: west, opens: [I9-J9], closes: [H3-I3, C4-D4, H5-I5, C9-C10]}
+  - {room: J1, side: west, opens: [D6-E6], closes: [C4-D4]}
+  - {room: B2, side: south, closes: [J2-J3, H4-I4, H8-H9]}
+  - {room: C2, side: north, opens: [I6-I7], closes: [E4-E5]}
+  - {room: F2, side: north, opens: [E6-E7, J7-J8]}
+  - {room: H2, side: east, closes: [F5-G5]}
+  - {room: A3, side: north, closes: [A2-B2]}
+  - {room: B3, side: south, opens: [B3-B4, A4-B4, A4-A5, A5-A6, A6-A7], closes: [F1-G1]}
+  - {room: B3, side: west, closes: [J5-J6]}
+  - {room: C3, side: north, opens: [B4-B5, F9-G9], closes: [B4-C4, A7-B7]}
+  - {room: D3, side: north, opens: [C7-D7]}
+  - {room: H3, side: north, closes: [I6-I7]}
+  - {room: H3, side: east, opens: [G6-G7], closes: [D4-E4, I5-I6]}
+  - {room: I3, side: south, opens: [I8-I9], closes: [D1-D2, C6-C7, D10-E10]}
+  - {room: J3, side: north, opens: [I9-I10], closes: [F9-G9]}
+  - {room: J3, side: south, opens: [J6-J7], closes: [I2-I3, I5-I6, J8-J9]}
+  - {room: A4, side: south, opens: [I8-I9], closes: [A7-A8]}
+  - {room: B4, side: east, opens: [F2-G2, H2-I2, D10-E10], closes: [A8-A9]}
+  - {room: B4, side: west, opens: [A7-A8, A8-B8]}
+  - {room: D4, side: west, opens: [F9-G9]}
+  - {room: I4, side: south, opens: [H9-I9], closes: [A2-A3, I5-I6, H6-I6]}
+  - {room: J4, side: north, opens: [C3-C4], closes: [G4-H4, E6-F6, H8-I8, A9-B9]}
+  - {room: A5, side: north, closes: [J1-J2, G2-H2, C3-D3, H6-I6, A9-A10]}
+  - {room: B5, side: east, closes: [F8-F9, I9-I10]}
+  - {room: G5, side: west, opens: [D1-D2, I7-I8, H9-H10], closes: [G5-G6]}
+  - {room: H5, side: east, opens: [H6-H7], closes: [G2-H2]}
+  - {room: H5, side: west, opens: [B2-B3, A5-A6, D8-D9, H10-I10], closes: [E5-F5, D7-E7, E9-E10]}
+  - {room: I5, side: north, opens: [D3-E3, G6-H6]}
+  - {room: A6, side: east, closes: [D4-E4, B7-C7]}
+  - {room: C6, side: north, closes: [A1-A2]}
+  - {room: E6, side: north, closes: [B6-C6, F7-G7]}
+  - {room: H6, side: north, closes: [I8-J8]}
+  - {room: H6, side: west, closes: [B4-C4]}
+  - {room: I6, side: west, closes: [B5-C5]}
+  - {room: J6, side: west, opens: [I2-I3, B4-C4], closes: [I1-J1, B2-C2, F2-F3]}
+  - {room: A7, side: north, closes: [H6-I6, E8-E9]}
+  - {room: B7, side: east, closes: [C2-C3, D6-D7]}
+  - {room: B7, side: west, opens: [H2-I2, C4-C5, D5-E5, C8-C9, B9-C9], closes: [J4-J5]}
+  - {room: C7, side: north, opens: [D9-D10, C10-D10], closes: [I3-I4, A10-B10]}
+  - {room: C7, side: west, closes: [J2-J3, F3-G3, C7-C8]}
+  - {room: D7, side: east, closes: [F1-G1]}
+  - {room: E7, side: north, opens: [I6-I7], closes: [C7-D7]}
+  - {room: G7, side: north, opens: [C4-D4, G8-H8]}
+  - {room: H7, side: west, opens: [C9-D9]}
+  - {room: A8, side: south, opens: [B9-B10], closes: [B3-C3, B8-B9, E9-E10]}
+  - {room: B8, side: west, opens: [B7-C7, B7-B8, C7-C8], closes: [I5-J5]}
+  - {room: C8, side: north, opens: [D8-E8, D8-D9], closes: [H3-I3, F6-F7, I6-J6]}
+  - {room: C8, side: east, opens: [C6-C7, J8-J9], closes: [I1-I2, I6-I7, E8-F8, F8-F9]}
+  - {room: C8, side: south, opens: [C8-C9, B9-C9]}
+  - {room: D8, side: east, opens: [E8-E9], closes: [B5-C5, I5-I6]}
+  - {room: E8, side: south, opens: [F8-F9, E9-F9], closes: [C2-D2, G4-G5]}
+  - {room: F8, side: north, opens: [I7-I8, H8-I8, H8-H9, H9-H10], closes: [G2-G3]}
+  - {room: F8, side: east, opens: [D9-D10], closes: [E6-F6, D8-E8]}
+  - {room: F8, side: west, opens: [A1-A2, I1-I2], closes: [G2-G3, D3-D4]}
+  - {room: H8, side: north, opens: [F3-F4]}
+  - {room: H8, side: south, closes: [A2-A3, J2-J3, E10-F10]}
+  - {room: A9, side: south, closes: [H5-I5, G6-H6]}
+  - {room: D9, side: south, opens: [F7-F8]}
+  - {room: D9, side: west, opens: [C3-C4, F5-F6], closes: [C1-D1, E4-F4, D7-E7, I9-I10]}
+  - {room: E9, side: north, opens: [A3-A4], closes: [B8-B9]}
+  - {room: E9, side: east, opens: [G7-H7, H7-I7], closes: [A6-B6]}
+  - {room: F9, side: east, opens: [F7-G7], closes: [G1-G2, F4-F5, H5-H6]}
+  - {room: B10, side: north, opens: [B10-C10], closes: [C2-C3, E3-F3, E4-E5, C6-C7]}
+  - {room: B10, side: east, closes: [E7-F7, G7-H7]}
+  - {room: C10, side: north, opens: [B8-C8, I8-I9], closes: [C5-C6, A7-B7]}
+  - {room: F10, side: west, closes: [C10-D10]}
+  - {room: H10, side: east, opens: [H10-I10, I10-J10], closes: [F3-G3]}
+  - {room: J10, side: north, opens: [A5-B5], closes: [B1-C1, B8-B9]}

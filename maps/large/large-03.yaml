@@ -1,0 +1,118 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: south, opens: [A1-A2, A2-B2], closes: [C2-C3, C4-C5, F6-F7]}
+  - {room: C1, side: south, opens: [D9-E9], closes: [G1-G2, D8-D9, H9-H10]}
+  - {room: D1, side: east, closes: [C2-D2, G2-G3, D9-D10]}
+  - {room: F1, side: east, opens: [G2-G3, G3-G4], closes: [D9-D10, I10-J10]}
+  - {room: G1, side: east, opens: [G1-G2], closes: [F3-G3, G3-H3, C4-C5, B6-C6, G9-H9]}
+  - {room: H1, side: east, opens: [J2-J3], closes: [E5-F5]}
+  - {room: H1, side: west, opens: [B10-C10], closes: [A2-B2]}
+  - {room: A2, side: north, opens: [B3-B4, B4-B5, A5-B5]}
+  - {room: B2, side: north, opens: [B6-B7, A7-B7], closes: [E3-E4]}
+  - {room: B2, side: east, opens: [B2-B3], closes: [G2-H2]}
+  - {room: B2, side: south, closes: [H1-I1, C4-D4, B9-B10]}
+  - {room: C2, side: east, opens: [H2-I2], closes: [A1-B1, A3-A4, D5-E5]}
+  - {room: E2, side: north, opens: [G4-G5], closes: [E1-E2, G6-G7]}
+  - {room: E2, side: west, opens: [F1-G1, F1-F2], closes: [C1-C2, E3-E4, E4-F4]}
+  - {room: F2, side: north, opens: [E2-F2, D7-E7], closes: [H7-I7, F8-G8]}
+  - {room: F2, side: south, opens: [D1-E1, I9-J9]}
+  - {room: G2, side: east, opens: [G5-H5, H5-H6, H6-I6], closes: [F6-F7]}
+  - {room: G2, side: south, opens: [C5-D5, B7-C7], closes: [A1-A2, C3-D3, A8-A9, E9-E10]}
+  - {room: H2, side: south, closes: [I5-J5, E7-E8]}
+  - {room: A3, side: east, opens: [F2-G2, I9-J9], closes: [A3-B3, D8-D9, J9-J10]}
+  - {room: B3, side: west, opens: [J2-J3, E5-F5, A6-B6, I7-J7, D8-E8, G9-H9], closes: [I3-J3, A7-A8]}
+  - {room: D3, side: west, opens: [F3-G3, F10-G10], closes: [D8-E8, D9-E9]}
+  - {room: E3, side: south, closes: [A1-B1, I7-I8]}
+  - {room: E3, side: west, opens: [I5-I6], closes: [C8-C9, A9-B9]}
+  - {room: F3, side: west, opens: [I6-I7]}
+  - {room: G3, side: south, opens: [B7-B8, B9-C9], closes: [E6-E7]}
+  - {room: H3, side: south, opens: [E4-F4, B9-C9], closes: [D1-E1, I7-J7]}
+  - {room: H3, side: west, opens: [I4-J4, G10-H10], closes: [J9-J10]}
+  - {room: I3, side: west, closes: [E2-F2, D7-D8, A9-B9]}
+  - {room: J3, side: west, opens: [G2-G3], closes: [A3-B3, B4-C4, H4-H5]}
+  - {room: A4, side: north, opens: [B4-B5, G9-G10], closes: [G4-G5]}
+  - {room: B4, side: south, opens: [A7-A8, A8-B8], closes: [G4-H4, A9-A10, H9-I9]}
+  - {room: C4, side: north, opens: [H5-H6, F9-F10], closes: [B2-C2, I3-J3, I5-I6, C7-D7, J9-J10]}
+  - {room: C4, side: south, opens: [G7-H7], closes: [B10-C10]}
+  - {room: C4, side: west, opens: [E8-F8], closes: [D2-D3, A3-A4, H4-I4, D7-D8, A8-B8]}
+  - {room: D4, side: east, opens: [J3-J4, J7-J8, D9-D10]}
+  - {room: D4, side: south, closes: [A8-B8, B9-B10]}
+  - {room: F4, side: north, opens: [E2-E3], closes: [I3-J3]}
+  - {room: F4, side: west, opens: [E2-F2], closes: [E7-F7]}
+  - {room: I4, side: north, closes: [C9-C10]}
+  - {room: I4, side: east, closes: [B3-B4]}
+  - {room: J4, side: south, opens: [E5-E6]}
+  - {room: A5, side: north, opens: [A5-A6, A6-B6], closes: [C4-C5]}
+  - {room: A5, side: east, closes: [I2-I3, A7-A8]}
+  - {room: B5, side: north, opens: [D1-E1], closes: [G1-H1, F2-F3]}
+  - {room: B5, side: east, closes: [E1-F1, H8-H9]}
+  - {room: B5, side: south, closes: [G9-H9]}
+  - {room: C5, side: east, closes: [B6-C6]}
+  - {room: D5, side: north, opens: [E8-F8]}
+  - {room: D5, side: east, opens: [C1-D1, I1-J1, F10-G10]}
+  - {room: E5, side: east, opens: [E3-F3]}
+  - {room: F5, side: east, opens: [F3-F4, F4-F5], closes: [D2-D3, C7-D7]}
+  - {room: F5, side: south, opens: [G5-H5], closes: [F1-G1, H3-H4, A6-A7, H8-H9]}
+  - {room: F5, side: west, opens: [F8-F9], closes: [F1-G1, B5-C5, D6-E6, E6-E7, C8-D8]}
+  - {room: G5, side: south, opens: [A9-B9], closes: [J5-J6, C7-D7]}
+  - {room: H5, side: north, opens: [I5-J5, I5-I6], closes: [A10-B10]}
+  - {room: J5, side: north, opens: [F7-F8], closes: [B8-C8]}
+  - {room: A6, side: north, closes: [C8-C9]}
+  - {room: D6, side: east, opens: [G2-H2, J3-J4]}
+  - {room: D6, side: south, opens: [D5-D6]}
+  - {room: D6, side: west, closes: [G2-H2]}
+  - {room: G6, side: west, closes: [G2-H2, I2-I3, B3-C3]}
+  - {room: H6, side: south, opens: [J5-J6, J6-J7], closes: [A4-A5, F6-F7, A9-A10, B10-C10]}
+  - {room: I6, side: east, closes: [F6-G6, I6-I7]}
+  - {room: I6, side: south, opens: [J7-J8, I8-J8], closes: [H1-H2, C2-D2, F7-F8]}
+  - {room: J6, side: south, opens: [I8-I9, I9-J9, J9-J10], closes: [E4-F4, E4-E5]}
+  - {room: B7, side: east, opens: [C8-D8, D8-D9], closes: [A1-B1, J4-J5, I7-I8]}
+  - {room: C7, side: east, opens: [H3-I3, I5-I6], closes: [B8-B9]}
+  - {room: D7, side: west, opens: [D6-D7], closes: [H4-I4, H7-H8]}
+  - {room: E7, side: south, opens: [E1-F1, G5-G6, I8-I9], closes: [B5-B6]}
+  - {room: G7, side: north, opens: [I4-J4], closes: [E9-E10]}
+  - {room: G7, side: west, opens: [C6-D6], closes: [I5-J5, F7-F8]}
+  - {room: I7, side: north, closes: [A2-B2, G2-G3, G8-G9]}
+  - {room: I7, side: south, opens: [B8-C8], closes: [F1-F2, B10-C10, D10-E10]}
+  - {room: J7, side: south, opens: [E4-E5, I5-J5], closes: [F1-G1, D2-D3, F9-F10]}
+  - {room: A8, side: east, opens: [B8-C8]}
+  - {room: B8, side: north, opens: [H9-H10]}
+  - {room: B8, side: east, opens: [F8-G8, G8-G9], closes: [E3-E4, B4-C4, E4-F4]}
+  - {room: D8, side: north, opens: [H9-H10]}
+  - {room: D8, side: south, opens: [A3-B3, D5-E5], closes: [I2-I3, A4-B4, E9-F9, I9-I10]}
+  - {room: D8, side: west, closes: [G1-G2, B4-C4, H6-I6, I9-I10]}
+  - {room: E8, side: north, opens: [D5-E5, E5-F5], closes: [H1-H2, H3-I3]}
+  - {room: E8, side: east, closes: [B1-C1, D6-D7]}
+  - {room: E8, side: south, opens: [D7-E7, E7-E8]}
+  - {room: E8, side: west, opens: [A1-B1]}
+  - {room: F8, side: west, opens: [E8-F8], closes: [F5-G5, D7-D8, B8-B9]}
+  - {room: G8, side: north, closes: [I5-I6]}
+  - {room: G8, side: east, opens: [H1-I1, F9-F10], closes: [D7-E7]}
+  - {room: H8, side: south, opens: [G1-G2, J1-J2, J7-J8, A8-A9], closes: [H10-I10]}
+  - {room: H8, side: west, opens: [A3-B3], closes: [C5-C6, D9-D10, D10-E10]}
+  - {room: I8, side: south, closes: [F2-G2, H3-H4]}
+  - {room: A9, side: north, opens: [G2-H2], closes: [G4-G5, H4-H5, H5-H6, E9-F9, E9-E10]}
+  - {room: A9, side: south, opens: [I4-I5, B7-C7], closes: [E1-E2, H4-H5]}
+  - {room: B9, side: east, closes: [I2-I3, B5-B6, D5-E5, D7-E7]}
+  - {room: C9, side: east, closes: [D4-E4, A6-B6, B9-B10]}
+  - {room: D9, side: north, opens: [B3-C3], closes: [C3-D3, G3-H3, B4-B5]}
+  - {room: D9, side: south, opens: [D9-E9, E9-F9], closes: [J2-J3, D7-D8, C10-D10]}
+  - {room: F9, side: north, opens: [F9-G9], closes: [A4-A5, D6-E6, B7-C7]}
+  - {room: F9, side: east, closes: [A3-B3, I5-J5, D9-D10, A10-B10]}
+  - {room: G9, side: north, opens: [H1-I1], closes: [E2-E3, D3-D4, I5-I6, A10-B10]}
+  - {room: G9, side: east, closes: [B3-C3]}
+  - {room: H9, side: south, closes: [C2-D2, H10-I10]}
+  - {room: H9, side: west, opens: [E6-E7, A8-A9], closes: [B1-C1]}
+  - {room: I9, side: west, opens: [B2-B3, I2-J2], closes: [A3-B3]}
+  - {room: B10, side: north, closes: [I2-I3, A3-A4, I7-I8]}
+  - {room: C10, side: east, opens: [E4-E5, A8-A9], closes: [A5-B5]}
+  - {room: C10, side: west, opens: [G2-G3], closes: [H4-H5, D6-E6, E8-F8, F8-F9]}
+  - {room: D10, side: north, opens: [I1-J1]}
+  - {room: D10, side: east, opens: [E5-F5], closes: [B9-B10]}
+  - {room: E10, side: north, opens: [D1-D2, G9-G10], closes: [D4-D5, A7-B7]}
+  - {room: H10, side: north, closes: [C8-D8]}
+  - {room: H10, side: east, opens: [A2-B2]}
+  - {room: I10, side: east, opens: [B2-C2], closes: [A4-B4, A8-B8]}

@@ -1,0 +1,159 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [A1-A2]}
+  - {room: A1, side: south, opens: [C1-D1, C1-C2, A2-B2, B2-C2], closes: [F7-G7]}
+  - {room: C1, side: east, opens: [G3-G4], closes: [G3-H3, I4-J4]}
+  - {room: D1, side: east, closes: [B3-C3, F6-F7]}
+  - {room: D1, side: south, opens: [G2-G3], closes: [E3-F3, B10-C10]}
+  - {room: E1, side: south, closes: [F7-F8]}
+  - {room: F1, side: west, opens: [F5-G5], closes: [I3-J3, C4-D4]}
+  - {room: G1, side: east, opens: [B7-C7, D8-D9], closes: [J8-J9]}
+  - {room: G1, side: west, closes: [E4-F4]}
+  - {room: H1, side: south, closes: [G4-H4, H8-H9]}
+  - {room: I1, side: west, opens: [E1-E2]}
+  - {room: A2, side: east, closes: [E7-F7, I9-J9]}
+  - {room: A2, side: south, opens: [I1-I2, B6-B7], closes: [J3-J4, E9-F9]}
+  - {room: B2, side: north, opens: [G4-H4]}
+  - {room: B2, side: south, opens: [D1-E1], closes: [D3-D4, H4-H5]}
+  - {room: B2, side: west, opens: [H9-I9], closes: [A1-A2]}
+  - {room: C2, side: east, opens: [E1-F1, F1-G1, G1-G2], closes: [J2-J3, H4-I4, A9-B9, D9-E9]}
+  - {room: C2, side: south, closes: [E3-F3, I5-J5, I6-J6]}
+  - {room: C2, side: west, closes: [B3-C3, G6-H6, E9-F9]}
+  - {room: D2, side: east, opens: [J7-J8], closes: [B4-B5, A7-A8, D9-D10, F10-G10]}
+  - {room: D2, side: south, opens: [D7-D8], closes: [E2-E3, C8-D8]}
+  - {room: D2, side: west, opens: [C3-D3], closes: [I5-I6]}
+  - {room: E2, side: south, opens: [D2-D3], closes: [A9-B9]}
+  - {room: F2, side: east, opens: [F5-F6], closes: [A2-A3, G6-H6, D9-D10]}
+  - {room: F2, side: west, opens: [F1-F2], closes: [D7-E7]}
+  - {room: H2, side: west, opens: [D3-E3], closes: [D7-E7, H9-I9]}
+  - {room: I2, side: north, closes: [B2-C2, D6-E6]}
+  - {room: J2, side: south, opens: [J2-J3, H6-I6], closes: [D2-D3, H5-I5, I9-J9]}
+  - {room: A3, side: east, opens: [A1-A2, B3-C3], closes: [A8-A9, C9-D9, I9-I10]}
+  - {room: A3, side: south, opens: [C10-D10], closes: [D3-E3, C5-D5, J6-J7]}
+  - {room: B3, side: north, closes: [A6-B6]}
+  - {room: B3, side: east, opens: [A4-A5]}
+  - {room: C3, side: north, opens: [D9-D10]}
+  - {room: C3, side: south, closes: [C4-D4]}
+  - {room: D3, side: east, opens: [B4-B5], closes: [C4-D4, H5-I5, D8-E8]}
+  - {room: D3, side: west, opens: [G2-H2], closes: [B4-C4, J4-J5, D7-E7, B8-B9, C9-C10]}
+  - {room: E3, side: east, closes: [C2-C3, D5-E5]}
+  - {room: F3, side: east, opens: [F7-F8], closes: [I1-I2, C2-C3, F9-G9]}
+  - {room: G3, side: north, closes: [F4-F5]}
+  - {room: G3, side: west, opens: [G4-G5], closes: [I5-J5, H7-I7, D8-E8, E10-F10]}
+  - {room: I3, side: east, opens: [C6-C7], closes: [C5-D5, H5-H6, A7-B7]}
+  - {room: I3, side: south, opens: [A3-A4, E5-E6], closes: [B1-B2, E2-F2]}
+  - {room: J3, side: south, opens: [A7-B7]}
+  - {room: B4, side: north, opens: [I6-J6]}
+  - {room: B4, side: south, opens: [D6-E6], closes: [E1-E2, B3-B4, E3-F3]}
+  - {room: C4, side: north, opens: [B8-C8], closes: [F2-F3]}
+  - {room: C4, side: south, opens: [D3-D4, G4-G5], closes: [C1-C2, F1-G1, I7-J7, E10-F10]}
+  - {room: D4, side: south, opens: [H10-I10], closes: [B1-B2, E3-E4, D4-E4, G6-G7]}
+  - {room: E4, side: north, opens: [J2-J3], closes: [I2-J2, I3-I4, H6-I6]}
+  - {room: E4, side: east, opens: [D2-E2]}
+  - {room: E4, side: west, closes: [A9-B9]}
+  - {room: F4, side: east, opens: [C3-C4, B4-C4], closes: [B1-C1, I5-I6, D8-D9]}
+  - {room: G4, side: north, opens: [E5-F5]}
+  - {room: G4, side: east, closes: [H4-H5]}
+  - {room: G4, side: south, opens: [E2-F2, F2-F3, F3-F4, E4-F4], closes: [H3-I3, G5-H5, D8-E8]}
+  - {room: H4, side: north, opens: [D1-D2, A3-A4, G6-H6, I8-I9]}
+  - {room: H4, side: south, opens: [A6-B6], closes: [C3-D3, F9-G9]}
+  - {room: H4, side: west, opens: [A2-A3], closes: [G1-G2, D3-D4, B6-C6]}
+  - {room: I4, side: west, closes: [G1-H1, B4-B5, B5-B6]}
+  - {room: J4, side: south, closes: [F1-G1, E3-E4]}
+  - {room: B5, side: east, opens: [C6-C7], closes: [A7-B7]}
+  - {room: B5, side: south, opens: [B5-B6, B6-B7, B7-C7], closes: [B1-C1, B3-C3, I7-I8]}
+  - {room: B5, side: west, opens: [C4-C5, E4-F4], closes: [D5-D6, D7-E7]}
+  - {room: C5, side: north, opens: [I1-J1, I10-J10], closes: [G5-G6]}
+  - {room: C5, side: east, opens: [A2-B2], closes: [F2-F3, H10-I10]}
+  - {room: C5, side: south, closes: [H10-I10]}
+  - {room: C5, side: west, opens: [G3-G4], closes: [I1-I2, D2-E2, C9-D9]}
+  - {room: D5, side: north, opens: [D4-E4, D4-D5], closes: [A4-A5, I6-J6]}
+  - {room: D5, side: east, opens: [F8-G8], closes: [E1-F1, F3-G3, I3-J3, C6-D6, B10-C10]}
+  - {room: E5, side: south, closes: [F7-G7]}
+  - {room: F5, side: north, closes: [A2-B2]}
+  - {room: F5, side: east, opens: [E1-E2, H9-H10], closes: [F1-G1]}
+  - {room: F5, side: south, opens: [D5-E5], closes: [I2-J2]}
+  - {room: G5, side: north, closes: [D5-D6, D6-E6, C9-C10]}
+  - {room: G5, side: east, closes: [F3-G3]}
+  - {room: H5, side: east, opens: [E1-E2, E9-F9]}
+  - {room: I5, side: east, opens: [B2-B3]}
+  - {room: I5, side: south, closes: [J3-J4, F6-F7, J6-J7, I8-I9, F9-F10]}
+  - {room: I5, side: west, opens: [J3-J4, C7-C8, G7-H7], closes: [J1-J2, F6-G6]}
+  - {room: J5, side: north, opens: [B2-B3, F2-F3, C5-D5, F7-G7], closes: [C1-D1, B4-B5]}
+  - {room: J5, side: south, opens: [D5-E5], closes: [G5-G6, G7-H7]}
+  - {room: J5, side: west, opens: [B2-B3]}
+  - {room: B6, side: east, opens: [B7-B8], closes: [D1-D2, H1-I1, E2-E3, C5-C6]}
+  - {room: C6, side: north, closes: [E9-E10]}
+  - {room: D6, side: north, closes: [B4-C4, B5-C5, E8-F8]}
+  - {room: D6, side: east, opens: [G6-G7, G7-G8, G8-H8], closes: [G1-H1]}
+  - {room: D6, side: west, opens: [B5-C5], closes: [E1-E2, B3-B4, A5-B5, F7-G7, G8-H8]}
+  - {room: E6, side: north, opens: [E6-F6], closes: [C4-D4, J7-J8]}
+  - {room: E6, side: south, opens: [I7-I8], closes: [B7-B8, F7-G7]}
+  - {room: F6, side: north, opens: [G5-G6, G6-H6], closes: [H2-I2, F4-F5]}
+  - {room: G6, side: north, opens: [H8-H9, H9-H10, H10-I10, I10-J10], closes: [E2-E3, E3-E4, H8-I8, A9-B9]}
+  - {room: G6, side: east, opens: [F6-G6], closes: [A4-B4, G4-H4, J6-J7]}
+  - {room: G6, side: south, opens: [G2-G3], closes: [H4-I4]}
+  - {room: G6, side: west, opens: [H3-H4]}
+  - {room: I6, side: south, opens: [F2-F3, C4-C5], closes: [E2-F2]}
+  - {room: A7, side: east, opens: [E9-E10, I9-I10], closes: [E8-E9]}
+  - {room: A7, side: south, closes: [F2-F3, G6-G7, I8-J8]}
+  - {room: B7, side: east, opens: [C7-C8], closes: [E4-F4, H6-I6]}
+  - {room: B7, side: west, opens: [C6-D6]}
+  - {room: C7, side: east, opens: [F6-G6], closes: [D8-D9]}
+  - {room: D7, side: east, opens: [I8-I9]}
+  - {room: D7, side: south, opens: [B2-B3, C5-C6, G7-H7, B8-C8], closes: [B1-B2]}
+  - {room: E7, side: north, opens: [I8-J8], closes: [B9-C9]}
+  - {room: F7, side: north, opens: [H9-H10], closes: [I7-I8, I8-I9]}
+  - {room: F7, side: south, opens: [F5-F6], closes: [H1-I1, E6-F6, G10-H10]}
+  - {room: G7, side: north, closes: [B9-C9]}
+  - {room: G7, side: east, opens: [F6-G6], closes: [G3-G4, C4-C5, G4-H4, E8-E9, F8-G8, A9-A10]}
+  - {room: G7, side: west, opens: [D3-E3, F5-F6], closes: [D5-E5, H8-H9, G9-H9, I9-I10]}
+  - {room: I7, side: north, opens: [B7-B8, G9-G10, F10-G10], closes: [G2-G3]}
+  - {room: I7, side: east, closes: [A9-B9]}
+  - {room: I7, side: south, opens: [I5-I6, A8-A9], closes: [E2-E3, A5-A6, C6-D6]}
+  - {room: I7, side: west, closes: [B8-B9]}
+  - {room: J7, side: west, closes: [C5-C6, H10-I10]}
+  - {room: A8, side: south, opens: [F8-F9], closes: [B6-B7, F6-F7]}
+  - {room: B8, side: south, opens: [D3-D4], closes: [D1-E1, F7-G7, J8-J9]}
+  - {room: C8, side: east, closes: [F3-F4]}
+  - {room: D8, side: east, opens: [E6-F6], closes: [B2-B3, H3-H4, E7-F7]}
+  - {room: D8, side: south, closes: [J6-J7]}
+  - {room: D8, side: west, opens: [I4-I5], closes: [E3-E4, F6-F7]}
+  - {room: E8, side: south, opens: [F1-G1]}
+  - {room: E8, side: west, opens: [D5-D6], closes: [B1-B2, D2-E2, H2-I2, B8-B9]}
+  - {room: F8, side: east, opens: [J4-J5]}
+  - {room: G8, side: east, opens: [E9-F9], closes: [I9-J9]}
+  - {room: G8, side: west, closes: [J7-J8]}
+  - {room: H8, side: east, opens: [G6-H6, G9-G10], closes: [H1-I1, A2-B2, G2-G3, F5-G5, E8-E9]}
+  - {room: H8, side: south, opens: [B5-C5], closes: [B1-B2, I2-I3, D3-E3, F3-F4, A9-B9]}
+  - {room: H8, side: west, opens: [F1-G1, H5-H6], closes: [C7-D7, J9-J10]}
+  - {room: I8, side: north, opens: [D8-E8], closes: [F3-F4, B5-C5]}
+  - {room: I8, side: south, closes: [G7-G8]}
+  - {room: J8, side: north, opens: [I7-J7], closes: [I2-I3, I4-J4, C9-D9]}
+  - {room: J8, side: south, closes: [G1-H1, A6-B6, H6-I6, H10-I10]}
+  - {room: J8, side: west, opens: [F1-G1, F3-F4, I8-J8, J8-J9], closes: [H3-H4, G9-H9]}
+  - {room: A9, side: east, closes: [E4-E5, D9-E9]}
+  - {room: B9, side: north, closes: [G1-H1, A10-B10]}
+  - {room: B9, side: east, opens: [H4-I4], closes: [A5-A6, G6-G7]}
+  - {room: D9, side: north, opens: [G9-G10], closes: [G3-H3, C4-C5, D4-D5, H5-I5, B6-B7, D6-D7, H9-H10]}
+  - {room: D9, side: east, closes: [C3-D3, B7-C7]}
+  - {room: E9, side: east, opens: [D8-E8], closes: [B6-B7]}
+  - {room: F9, side: north, opens: [G4-G5], closes: [F3-G3, H7-H8, F8-F9, H8-I8]}
+  - {room: G9, side: north, closes: [F4-G4, I6-J6, J9-J10]}
+  - {room: H9, side: north, closes: [F2-F3, J3-J4]}
+  - {room: H9, side: east, opens: [I7-J7], closes: [B3-C3, B8-B9]}
+  - {room: I9, side: east, opens: [G3-G4], closes: [E6-E7]}
+  - {room: I9, side: west, closes: [F10-G10]}
+  - {room: J9, side: north, opens: [D1-E1, A6-A7, C8-D8]}
+  - {room: A10, side: east, closes: [F2-F3, B8-C8]}
+  - {room: B10, side: east, closes: [A7-B7, A10-B10]}
+  - {room: C10, side: west, closes: [A1-B1]}
+  - {room: D10, side: north, opens: [A8-A9], closes: [I3-I4, E6-F6, G9-H9, B10-C10]}
+  - {room: D10, side: east, closes: [A1-B1, F7-F8, E9-F9]}
+  - {room: D10, side: west, closes: [J7-J8]}
+  - {room: F10, side: east, opens: [A2-B2], closes: [H5-I5, G7-G8]}
+  - {room: F10, side: west, opens: [C2-D2, D9-D10], closes: [B1-B2]}
+  - {room: I10, side: west, opens: [I2-I3, D5-D6], closes: [F8-G8]}

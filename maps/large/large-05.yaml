@@ -1,0 +1,200 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [A1-A2]}
+  - {room: A1, side: south, closes: [F6-G6, G7-G8]}
+  - {room: B1, side: east, opens: [B3-B4, H7-I7], closes: [H2-I2, J9-J10]}
+  - {room: B1, side: south, opens: [C2-C3], closes: [I8-I9]}
+  - {room: B1, side: west, opens: [E10-F10]}
+  - {room: C1, side: east, opens: [A2-B2, I3-I4], closes: [A8-B8, C9-C10]}
+  - {room: C1, side: south, opens: [H9-I9, I9-I10], closes: [G3-H3, H3-I3, G9-H9]}
+  - {room: C1, side: west, opens: [I8-J8], closes: [J2-J3]}
+  - {room: D1, side: south, closes: [H10-I10]}
+  - {room: D1, side: west, opens: [F2-G2], closes: [B1-C1, G1-G2, A5-B5]}
+  - {room: E1, side: west, opens: [J5-J6], closes: [C3-C4, A4-A5, C6-C7, D6-D7, H7-I7, J7-J8]}
+  - {room: F1, side: east, closes: [C9-C10, J9-J10]}
+  - {room: F1, side: west, opens: [E3-F3, H4-H5], closes: [I2-J2, G4-G5, G7-G8]}
+  - {room: G1, side: east, opens: [E7-E8], closes: [D1-E1, I6-J6, J9-J10]}
+  - {room: G1, side: south, opens: [I2-J2], closes: [D8-E8]}
+  - {room: G1, side: west, closes: [C1-D1, I2-J2]}
+  - {room: H1, side: east, opens: [B3-B4, E4-E5, G5-H5, A7-B7], closes: [I5-I6]}
+  - {room: I1, side: east, opens: [E9-F9], closes: [H8-I8]}
+  - {room: I1, side: south, closes: [E8-E9]}
+  - {room: I1, side: west, opens: [G7-H7, D9-D10], closes: [J6-J7, F7-F8]}
+  - {room: J1, side: west, opens: [A3-A4]}
+  - {room: A2, side: east, opens: [D3-D4]}
+  - {room: A2, side: south, opens: [A2-A3, A3-B3, B3-C3, C3-D3], closes: [C1-D1, I7-J7]}
+  - {room: B2, side: north, opens: [D3-D4, C7-D7], closes: [F1-G1, I3-I4, A9-B9]}
+  - {room: B2, side: west, closes: [E5-F5, E7-E8]}
+  - {room: C2, side: north, opens: [G2-H2, G5-G6], closes: [D5-D6, F7-G7]}
+  - {room: C2, side: east, opens: [A9-B9], closes: [A5-B5, G7-G8]}
+  - {room: C2, side: south, opens: [B9-B10], closes: [E1-F1, F1-G1, F2-G2, D3-E3, G10-H10]}
+  - {room: C2, side: west, opens: [J8-J9], closes: [B3-B4, A4-B4, I4-I5, B6-C6, F8-F9]}
+  - {room: D2, side: north, opens: [J2-J3, E3-E4, D6-D7, G7-G8], closes: [I5-I6, D7-E7, F7-G7, B10-C10]}
+  - {room: E2, side: north, opens: [F5-G5, E9-E10], closes: [H2-H3, A5-A6, F9-G9]}
+  - {room: E2, side: east, opens: [C6-D6], closes: [E3-E4, A6-B6, F7-G7]}
+  - {room: E2, side: south, closes: [A4-A5, D8-E8, H8-H9]}
+  - {room: F2, side: east, closes: [J2-J3, D3-D4, A5-A6, G7-G8]}
+  - {room: G2, side: west, opens: [A8-B8], closes: [H3-H4]}
+  - {room: H2, side: south, opens: [C2-D2, B3-C3], closes: [F1-G1, H5-H6, F9-F10]}
+  - {room: I2, side: west, closes: [C7-D7]}
+  - {room: J2, side: north, opens: [B3-B4, B6-C6], closes: [F4-G4, A8-B8, E9-F9]}
+  - {room: J2, side: west, closes: [G2-H2, E4-E5, I8-I9]}
+  - {room: A3, side: north, opens: [H1-I1]}
+  - {room: B3, side: east, closes: [D4-E4]}
+  - {room: B3, side: west, opens: [E2-E3, H6-I6, H8-I8, B10-C10], closes: [G4-G5]}
+  - {room: C3, side: east, opens: [D4-D5, D5-E5], closes: [H3-H4, G4-G5, E5-E6]}
+  - {room: C3, side: west, opens: [D6-E6, D8-D9], closes: [H1-I1, I4-I5]}
+  - {room: D3, side: north, closes: [A2-B2, J3-J4, E5-E6, E6-E7]}
+  - {room: D3, side: east, opens: [E1-F1], closes: [C5-C6, G7-G8, G9-G10]}
+  - {room: D3, side: west, opens: [E5-F5, F5-F6], closes: [B2-C2, H3-H4]}
+  - {room: E3, side: north, opens: [J2-J3, A7-B7], closes: [D1-D2, E3-E4, I9-J9]}
+  - {room: E3, side: south, closes: [E8-F8]}
+  - {room: E3, side: west, opens: [D1-D2], closes: [A2-B2, D9-E9]}
+  - {room: F3, side: north, opens: [J1-J2], closes: [B2-B3, A8-A9]}
+  - {room: G3, side: north, opens: [A4-B4]}
+  - {room: G3, side: east, opens: [E7-F7], closes: [H6-I6]}
+  - {room: H3, side: north, closes: [F3-F4, J7-J8, F9-F10]}
+  - {room: H3, side: east, closes: [C8-D8]}
+  - {room: H3, side: south, closes: [H1-H2, I1-J1, B5-B6, D6-E6, J6-J7]}
+  - {room: I3, side: north, closes: [H1-H2, J5-J6, A9-B9, E9-E10]}
+  - {room: I3, side: east, opens: [J1-J2, G5-H5, G6-H6, B7-C7]}
+  - {room: I3, side: south, closes: [F4-G4, A7-B7]}
+  - {room: J3, side: south, opens: [H3-H4], closes: [E1-F1, I6-I7]}
+  - {room: A4, side: north, closes: [I3-I4, D6-D7, G6-G7, A8-B8, C8-C9]}
+  - {room: A4, side: east, opens: [J5-J6], closes: [A3-A4, F3-G3, F5-F6, A6-B6]}
+  - {room: A4, side: south, opens: [G4-H4], closes: [H1-H2, H2-H3, F4-F5, C7-C8]}
+  - {room: C4, side: north, closes: [G8-H8]}
+  - {room: C4, side: south, opens: [F4-G4, H9-H10], closes: [B1-C1, E2-F2]}
+  - {room: D4, side: north, closes: [E2-F2, I5-I6]}
+  - {room: D4, side: east, closes: [I3-I4, G6-G7, D7-E7]}
+  - {room: D4, side: south, closes: [F7-G7]}
+  - {room: E4, side: north, opens: [B2-C2, D4-D5], closes: [H5-I5, D8-E8, F9-F10]}
+  - {room: E4, side: south, closes: [H2-H3]}
+  - {room: E4, side: west, opens: [H6-H7], closes: [I8-I9]}
+  - {room: F4, side: west, closes: [I2-I3, A3-A4]}
+  - {room: G4, side: north, opens: [H3-H4], closes: [I2-I3, A3-B3, C5-C6, E8-F8, F10-G10, I10-J10]}
+  - {room: G4, side: east, closes: [A4-B4, E4-E5, F6-F7]}
+  - {room: G4, side: south, opens: [G5-G6, B7-B8], closes: [C5-D5]}
+  - {room: G4, side: west, opens: [B4-B5, E6-F6], closes: [D1-E1, G2-G3, A5-A6, H9-H10]}
+  - {room: H4, side: north, opens: [B1-C1, E8-F8], closes: [G5-G6, G6-H6, J9-J10]}
+  - {room: H4, side: east, opens: [H6-I6]}
+  - {room: H4, side: south, closes: [E1-E2, B4-C4]}
+  - {room: I4, side: north, closes: [A6-B6, B9-C9, H10-I10]}
+  - {room: I4, side: south, opens: [D1-E1, D4-D5], closes: [I8-I9]}
+  - {room: I4, side: west, opens: [G1-H1], closes: [I4-J4]}
+  - {room: J4, side: north, opens: [A2-A3, E7-F7], closes: [F6-G6, C8-C9, E8-E9, H9-I9]}
+  - {room: B5, side: east, closes: [C4-C5]}
+  - {room: C5, side: north, opens: [I5-J5, B6-C6], closes: [C10-D10]}
+  - {room: C5, side: west, opens: [G2-H2], closes: [I8-J8, D10-E10]}
+  - {room: D5, side: north, closes: [B5-C5, E8-F8, J8-J9]}
+  - {room: D5, side: south, closes: [G7-G8]}
+  - {room: D5, side: west, opens: [E5-E6], closes: [C1-C2, F4-F5, G4-H4, B6-B7]}
+  - {room: E5, side: south, opens: [F6-F7, F7-F8, E8-F8, E8-E9], closes: [B2-C2, G3-H3, I10-J10]}
+  - {room: E5, side: west, closes: [C4-C5, C10-D10]}
+  - {room: F5, side: north, opens: [D8-E8, F8-G8], closes: [G4-G5, H5-I5, G8-G9, G10-H10]}
+  - {room: F5, side: west, opens: [F9-F10], closes: [F4-F5, A6-A7, D8-D9, F8-G8]}
+  - {room: G5, side: north, closes: [E3-F3, F8-G8, C10-D10]}
+  - {room: G5, side: south, opens: [C6-C7], closes: [F5-G5]}
+  - {room: H5, side: east, closes: [E2-E3, G6-H6]}
+  - {room: H5, side: west, closes: [E8-E9]}
+  - {room: I5, side: south, opens: [F2-F3, G5-H5], closes: [B2-B3]}
+  - {room: J5, side: south, opens: [B9-C9], closes: [D8-E8, H9-I9]}
+  - {room: B6, side: east, opens: [F2-G2], closes: [B2-C2, B9-C9]}
+  - {room: B6, side: south, opens: [F2-G2, I5-I6, A9-B9], closes: [E5-F5, B8-C8]}
+  - {room: B6, side: west, closes: [H4-I4, J9-J10]}
+  - {room: C6, side: north, opens: [C7-D7], closes: [E4-E5]}
+  - {room: C6, side: east, opens: [C2-C3], closes: [C3-C4, I6-I7]}
+  - {room: C6, side: south, opens: [F8-F9], closes: [E3-F3, E6-E7, G6-H6, J9-J10]}
+  - {room: C6, side: west, closes: [B2-B3, I8-I9, I10-J10]}
+  - {room: D6, side: south, opens: [B10-C10], closes: [A3-A4, E4-F4, A8-A9, E9-F9, D10-E10]}
+  - {room: D6, side: west, opens: [D4-D5, H7-I7, C9-C10], closes: [J7-J8, F9-G9, F9-F10]}
+  - {room: E6, side: south, opens: [J3-J4], closes: [G2-H2, G5-G6, B7-C7, F7-G7, G9-G10]}
+  - {room: F6, side: north, closes: [H6-H7]}
+  - {room: F6, side: east, opens: [E7-F7, G7-H7], closes: [H1-I1, D2-D3, J5-J6]}
+  - {room: F6, side: south, closes: [E6-E7, H7-I7]}
+  - {room: F6, side: west, opens: [H9-H10, F10-G10, G10-H10], closes: [J1-J2, A7-A8]}
+  - {room: G6, side: east, closes: [E3-F3, A8-B8, H9-H10]}
+  - {room: G6, side: south, closes: [G4-G5]}
+  - {room: H6, side: east, opens: [I6-J6, I6-I7, H7-I7], closes: [B1-C1, J3-J4, H5-H6, A10-B10]}
+  - {room: I6, side: east, opens: [I3-I4]}
+  - {room: I6, side: west, opens: [J6-J7, J7-J8, I8-J8], closes: [C8-C9]}
+  - {room: J6, side: north, closes: [A2-A3]}
+  - {room: J6, side: west, opens: [I8-I9], closes: [E6-F6, I7-J7, I7-I8]}
+  - {room: A7, side: south, closes: [F2-F3, J2-J3, F5-F6]}
+  - {room: B7, side: north, closes: [G8-G9, J8-J9]}
+  - {room: B7, side: south, opens: [F3-G3, I7-I8], closes: [C1-C2, G8-H8, B9-C9]}
+  - {room: B7, side: west, closes: [H9-I9]}
+  - {room: C7, side: north, opens: [F3-F4], closes: [I1-J1, D2-E2, I5-I6, J7-J8, I10-J10]}
+  - {room: C7, side: west, closes: [J1-J2, A3-A4, C6-C7, J6-J7]}
+  - {room: D7, side: south, opens: [D8-E8], closes: [H3-I3]}
+  - {room: D7, side: west, closes: [I5-I6]}
+  - {room: E7, side: west, opens: [B3-B4, G8-G9], closes: [H10-I10]}
+  - {room: F7, side: east, opens: [F3-G3], closes: [D2-E2, F6-F7]}
+  - {room: F7, side: west, opens: [B1-B2, F5-F6, I9-I10]}
+  - {room: H7, side: north, closes: [G1-H1, F3-G3, H7-H8, C8-C9, I8-J8, A9-A10, C10-D10]}
+  - {room: H7, side: south, opens: [D5-E5, G5-G6], closes: [C6-C7, F6-G6]}
+  - {room: H7, side: west, opens: [E8-E9, F8-G8], closes: [D4-D5]}
+  - {room: I7, side: south, closes: [C1-C2, I4-J4, G7-H7, B8-C8]}
+  - {room: I7, side: west, closes: [H7-H8, D9-D10]}
+  - {room: J7, side: west, opens: [F5-G5], closes: [A2-A3, F7-F8, F8-G8]}
+  - {room: A8, side: north, opens: [A6-A7, F6-G6], closes: [F3-F4, C4-C5, F9-G9]}
+  - {room: A8, side: east, opens: [I5-J5], closes: [G5-H5]}
+  - {room: A8, side: south, opens: [C1-D1, I3-J3], closes: [F8-G8]}
+  - {room: B8, side: south, opens: [H2-H3, I3-J3, E7-E8], closes: [I6-I7]}
+  - {room: C8, side: north, opens: [D6-D7, A8-A9, A9-A10, F10-G10], closes: [C3-D3]}
+  - {room: C8, side: east, closes: [D1-D2, D2-E2, A3-A4]}
+  - {room: D8, side: north, opens: [A2-A3, F2-G2], closes: [G7-G8]}
+  - {room: D8, side: south, opens: [F3-F4, C5-C6], closes: [D1-E1, H3-H4]}
+  - {room: D8, side: west, opens: [G6-H6], closes: [C8-D8, E9-E10]}
+  - {room: E8, side: north, opens: [A8-B8]}
+  - {room: F8, side: north, opens: [E9-F9], closes: [E9-E10]}
+  - {room: F8, side: south, closes: [F2-F3]}
+  - {room: G8, side: north, closes: [D5-E5, H6-I6, I7-I8]}
+  - {room: G8, side: south, opens: [F5-F6, F7-F8], closes: [B1-B2, B3-B4, I3-I4]}
+  - {room: G8, side: west, opens: [A9-B9], closes: [E1-E2, I2-I3]}
+  - {room: H8, side: east, opens: [G4-G5]}
+  - {room: H8, side: south, closes: [H2-H3]}
+  - {room: I8, side: north, opens: [E5-F5]}
+  - {room: I8, side: east, opens: [I9-J9, J9-J10], closes: [H3-H4, C6-C7, A9-B9]}
+  - {room: I8, side: south, opens: [B9-C9], closes: [C3-D3, D9-E9]}
+  - {room: I8, side: west, closes: [A3-A4, G8-H8]}
+  - {room: J8, side: north, opens: [B5-C5], closes: [D9-E9]}
+  - {room: J8, side: west, closes: [E5-F5, I6-I7, B7-B8, J8-J9]}
+  - {room: A9, side: north, closes: [E7-F7]}
+  - {room: A9, side: east, closes: [F2-F3, H3-H4, A4-B4, C6-D6]}
+  - {room: B9, side: north, opens: [A1-A2, A3-A4, D7-D8, J9-J10], closes: [C7-C8, G9-H9]}
+  - {room: B9, side: west, opens: [B7-B8]}
+  - {room: C9, side: west, closes: [C3-C4, A6-B6]}
+  - {room: D9, side: south, opens: [C3-D3], closes: [G7-G8, G8-G9]}
+  - {room: D9, side: west, opens: [J2-J3], closes: [E1-F1, C4-C5, B8-C8, C9-D9]}
+  - {room: E9, side: east, closes: [C3-D3]}
+  - {room: E9, side: west, opens: [D2-D3, E2-F2, I6-J6], closes: [D8-D9]}
+  - {room: F9, side: west, closes: [H2-H3, H5-H6]}
+  - {room: G9, side: east, closes: [H1-H2, J1-J2, E3-E4]}
+  - {room: G9, side: west, opens: [G5-H5]}
+  - {room: H9, side: north, opens: [G6-G7, G7-G8, G8-H8], closes: [J2-J3]}
+  - {room: H9, side: east, opens: [H8-H9], closes: [H1-H2, D2-D3, E2-F2, C6-D6]}
+  - {room: H9, side: south, opens: [G6-H6, H6-H7], closes: [I3-J3, I3-I4]}
+  - {room: H9, side: west, closes: [B5-B6, J7-J8]}
+  - {room: I9, side: north, opens: [A2-A3], closes: [D1-D2]}
+  - {room: I9, side: east, opens: [F5-F6, G9-G10], closes: [A2-B2, C3-C4, G3-G4, G9-H9]}
+  - {room: J9, side: north, opens: [J1-J2, B2-B3], closes: [A1-B1, H6-H7, F8-F9]}
+  - {room: J9, side: south, closes: [D1-E1, G2-G3, E6-E7]}
+  - {room: A10, side: north, closes: [H2-I2, A6-B6]}
+  - {room: B10, side: west, closes: [H1-H2, C9-C10]}
+  - {room: C10, side: west, closes: [E7-E8]}
+  - {room: D10, side: east, closes: [B1-C1, G2-G3]}
+  - {room: E10, side: east, opens: [H9-I9], closes: [H4-I4, J5-J6]}
+  - {room: E10, side: west, closes: [G2-G3, B6-B7, H6-H7, I8-J8]}
+  - {room: F10, side: north, closes: [B4-B5, F5-F6]}
+  - {room: F10, side: west, opens: [J5-J6], closes: [F2-G2]}
+  - {room: G10, side: east, opens: [I9-I10]}
+  - {room: H10, side: west, closes: [F5-G5, A9-B9]}
+  - {room: I10, side: north, closes: [G2-G3, A4-A5, I8-J8]}
+  - {room: I10, side: east, closes: [I1-J1, D3-E3, G4-H4, B5-C5]}
+  - {room: I10, side: west, opens: [I10-J10], closes: [H2-I2, G7-G8]}
+  - {room: J10, side: north, opens: [F5-F6], closes: [B1-C1, I2-J2, H3-I3, B5-B6, D5-E5]}
+  - {room: J10, side: west, opens: [D2-D3, E3-E4, A7-B7, F9-F10], closes: [A8-B8]}

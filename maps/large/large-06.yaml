@@ -1,0 +1,241 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-C1, C1-D1], closes: [G2-H2]}
+  - {room: B1, side: east, opens: [D5-D6, F7-F8], closes: [B7-C7]}
+  - {room: B1, side: south, opens: [D10-E10]}
+  - {room: B1, side: west, opens: [B3-B4, H6-H7, J6-J7], closes: [H3-H4]}
+  - {room: C1, side: east, opens: [D1-D2], closes: [E1-E2, G5-H5]}
+  - {room: C1, side: south, opens: [F9-F10], closes: [F3-F4, F4-F5, B8-C8]}
+  - {room: D1, side: east, opens: [E2-F2, C4-C5], closes: [F1-G1, B4-C4]}
+  - {room: D1, side: south, opens: [D2-D3, D3-E3, E3-E4, E4-F4], closes: [B2-C2, C7-C8]}
+  - {room: D1, side: west, closes: [B2-B3, H10-I10]}
+  - {room: E1, side: east, opens: [I10-J10], closes: [D3-D4, C10-D10]}
+  - {room: E1, side: west, opens: [D3-E3, I5-I6], closes: [C1-D1]}
+  - {room: F1, side: west, opens: [A4-A5], closes: [I2-J2]}
+  - {room: G1, side: east, opens: [B2-C2]}
+  - {room: G1, side: south, closes: [I1-I2, I5-J5, F6-G6]}
+  - {room: G1, side: west, opens: [A9-B9], closes: [F3-F4]}
+  - {room: H1, side: west, closes: [J2-J3, B4-C4, J5-J6, E8-E9]}
+  - {room: I1, side: south, opens: [G6-H6, G6-G7, I10-J10], closes: [B7-C7]}
+  - {room: I1, side: west, opens: [I1-I2], closes: [G3-G4]}
+  - {room: J1, side: south, opens: [D3-D4], closes: [H1-H2, J2-J3, B7-B8, H8-I8]}
+  - {room: J1, side: west, opens: [C1-C2], closes: [I5-I6]}
+  - {room: A2, side: east, closes: [D5-E5]}
+  - {room: B2, side: north, opens: [F3-G3, A5-B5], closes: [D5-D6, I7-J7]}
+  - {room: B2, side: east, opens: [I4-I5, A7-A8], closes: [C9-C10]}
+  - {room: C2, side: east, closes: [B5-C5, B7-C7, I8-J8]}
+  - {room: C2, side: south, opens: [D5-D6, J6-J7], closes: [D2-E2, E6-F6]}
+  - {room: C2, side: west, opens: [C8-D8], closes: [C5-C6, C10-D10, F10-G10]}
+  - {room: D2, side: north, opens: [D10-E10], closes: [C1-D1]}
+  - {room: D2, side: east, opens: [F5-G5], closes: [H3-I3]}
+  - {room: D2, side: west, opens: [H2-I2], closes: [A3-B3]}
+  - {room: E2, side: north, opens: [G1-G2, F3-G3, E4-E5], closes: [I8-J8]}
+  - {room: E2, side: east, opens: [C5-C6, D7-E7, G10-H10], closes: [E5-E6, C7-C8]}
+  - {room: E2, side: south, opens: [A2-A3]}
+  - {room: F2, side: north, opens: [F1-G1, F5-F6], closes: [C1-C2, F10-G10]}
+  - {room: F2, side: east, opens: [H1-H2, B2-C2, E8-F8], closes: [D6-D7, E6-E7]}
+  - {room: F2, side: south, closes: [B7-C7]}
+  - {room: F2, side: west, closes: [C1-D1, H2-I2, B4-C4]}
+  - {room: G2, side: east, opens: [J1-J2], closes: [B5-B6, D5-E5, H8-H9]}
+  - {room: G2, side: west, closes: [C2-C3, E10-F10]}
+  - {room: H2, side: north, opens: [B2-C2], closes: [D8-E8]}
+  - {room: H2, side: south, closes: [B3-C3]}
+  - {room: I2, side: north, closes: [H8-I8]}
+  - {room: I2, side: east, opens: [D4-E4], closes: [D2-D3]}
+  - {room: I2, side: south, closes: [F2-F3, B4-C4, E4-F4, B7-C7, A8-B8, D8-D9, I8-I9, B9-C9]}
+  - {room: J2, side: north, opens: [G8-G9]}
+  - {room: J2, side: south, closes: [J2-J3, E4-F4, B7-C7, A8-A9, G9-H9]}
+  - {room: J2, side: west, opens: [G5-H5, B6-B7, H8-H9], closes: [E1-E2, H3-I3]}
+  - {room: A3, side: north, opens: [H5-H6, F7-F8], closes: [D3-D4, A7-B7, A8-B8, B10-C10, F10-G10]}
+  - {room: A3, side: east, opens: [H4-H5], closes: [J4-J5, F6-F7, A8-B8]}
+  - {room: A3, side: south, opens: [I6-I7], closes: [F1-G1, C2-C3]}
+  - {room: B3, side: north, opens: [I7-I8], closes: [A3-B3, E6-E7]}
+  - {room: B3, side: east, opens: [B8-B9], closes: [E2-E3, A5-A6]}
+  - {room: B3, side: south, opens: [C6-D6], closes: [I7-J7, J7-J8, E8-E9]}
+  - {room: C3, side: east, opens: [C4-D4], closes: [E2-E3, D7-E7, F10-G10, H10-I10]}
+  - {room: C3, side: south, opens: [G2-H2, B6-C6], closes: [E4-E5, F8-F9]}
+  - {room: C3, side: west, opens: [F7-F8], closes: [A1-B1, G3-H3, H8-I8, I8-I9]}
+  - {room: D3, side: east, closes: [B3-C3]}
+  - {room: D3, side: south, opens: [F4-F5], closes: [E2-E3, C9-D9]}
+  - {room: D3, side: west, closes: [B1-B2, F1-F2, E7-F7, J9-J10]}
+  - {room: E3, side: south, opens: [A7-A8]}
+  - {room: E3, side: west, opens: [A9-B9], closes: [B2-B3, J8-J9]}
+  - {room: F3, side: east, opens: [E5-E6, E9-E10], closes: [G8-H8, A10-B10]}
+  - {room: F3, side: south, opens: [F7-F8], closes: [I9-I10]}
+  - {room: G3, side: north, opens: [H5-H6]}
+  - {room: G3, side: east, opens: [F9-G9]}
+  - {room: G3, side: south, opens: [H1-H2, F7-F8], closes: [H3-I3, F4-F5]}
+  - {room: G3, side: west, opens: [B5-B6]}
+  - {room: H3, side: north, opens: [F7-F8], closes: [D8-E8]}
+  - {room: H3, side: south, closes: [E4-F4, F9-G9, C10-D10]}
+  - {room: H3, side: west, closes: [C1-D1, F6-G6]}
+  - {room: I3, side: east, closes: [I9-I10]}
+  - {room: I3, side: west, closes: [C2-C3, J4-J5, I7-I8, B9-C9]}
+  - {room: J3, side: west, opens: [C10-D10]}
+  - {room: A4, side: north, closes: [G1-G2, E2-E3, G7-G8, J8-J9]}
+  - {room: A4, side: south, opens: [F10-G10], closes: [E3-F3]}
+  - {room: B4, side: east, opens: [H9-I9], closes: [E3-E4, F8-G8, C9-D9]}
+  - {room: B4, side: south, opens: [F6-F7], closes: [C3-C4, G4-G5, I5-J5]}
+  - {room: C4, side: north, opens: [G9-G10], closes: [E5-F5]}
+  - {room: C4, side: east, closes: [C7-C8]}
+  - {room: C4, side: south, opens: [A3-A4, C7-C8]}
+  - {room: D4, side: north, opens: [C1-C2]}
+  - {room: D4, side: east, opens: [D4-D5], closes: [A5-B5]}
+  - {room: E4, side: south, opens: [E3-E4, F3-F4], closes: [E7-E8]}
+  - {room: E4, side: west, closes: [I3-I4, G8-G9]}
+  - {room: F4, side: east, closes: [E1-E2, F6-F7]}
+  - {room: F4, side: south, closes: [A9-A10, I10-J10]}
+  - {room: G4, side: north, opens: [C2-C3], closes: [E4-F4, D6-E6, G6-G7]}
+  - {room: G4, side: east, opens: [H7-H8, B9-C9], closes: [E3-E4, G7-H7, E8-E9]}
+  - {room: H4, side: north, opens: [H1-I1], closes: [A4-A5, G4-G5]}
+  - {room: H4, side: east, opens: [G1-H1], closes: [I1-I2, H6-I6, C10-D10]}
+  - {room: H4, side: south, opens: [G2-H2, C4-C5], closes: [B1-B2, D3-D4]}
+  - {room: I4, side: north, closes: [F4-F5, H4-I4]}
+  - {room: J4, side: north, opens: [A4-B4, G6-G7, H6-H7], closes: [G2-G3, E4-F4, I8-I9]}
+  - {room: J4, side: south, opens: [F9-G9], closes: [D5-E5]}
+  - {room: A5, side: north, opens: [E8-F8], closes: [G2-H2, B9-C9]}
+  - {room: A5, side: south, opens: [H3-H4]}
+  - {room: B5, side: west, opens: [D2-E2, C3-C4, F6-F7], closes: [A9-B9]}
+  - {room: C5, side: north, opens: [A5-A6, F7-G7, H9-I9], closes: [C3-D3, I5-I6, B10-C10]}
+  - {room: C5, side: west, opens: [H1-H2, A5-B5, E8-F8], closes: [I5-I6]}
+  - {room: D5, side: north, opens: [A5-A6, B6-B7], closes: [F3-G3, J9-J10]}
+  - {room: D5, side: south, opens: [C9-D9, D10-E10], closes: [J1-J2, F4-F5]}
+  - {room: E5, side: north, opens: [C3-D3]}
+  - {room: E5, side: south, opens: [B1-C1, E2-F2, E5-F5], closes: [G4-G5, I4-I5, H6-I6, J6-J7]}
+  - {room: F5, side: north, opens: [G5-G6], closes: [G2-G3, I2-I3, C4-C5, B5-B6, I6-J6]}
+  - {room: F5, side: east, closes: [I7-I8, E9-F9]}
+  - {room: F5, side: south, opens: [B1-C1, F3-G3, I8-I9], closes: [A2-B2, D7-D8, F10-G10]}
+  - {room: F5, side: west, opens: [E7-F7, E7-E8, E8-F8], closes: [H1-I1]}
+  - {room: G5, side: north, closes: [I5-J5, E8-F8, H9-I9]}
+  - {room: G5, side: east, opens: [F6-G6, F6-F7], closes: [C6-C7]}
+  - {room: G5, side: south, opens: [G1-G2, J3-J4, G10-H10], closes: [G3-H3, I3-I4, G6-H6, H7-H8, I8-J8, E10-F10]}
+  - {room: H5, side: north, opens: [A7-B7, C8-D8], closes: [J1-J2, F4-G4]}
+  - {room: H5, side: south, opens: [E8-F8], closes: [E2-E3, D5-E5]}
+  - {room: I5, side: north, opens: [I8-I9], closes: [F4-F5, E8-E9]}
+  - {room: I5, side: west, opens: [B9-B10], closes: [C2-C3, H6-H7]}
+  - {room: J5, side: north, opens: [D5-E5], closes: [E7-E8]}
+  - {room: J5, side: south, closes: [D2-D3, E3-E4, G6-H6]}
+  - {room: J5, side: west, opens: [B4-C4], closes: [G6-G7]}
+  - {room: A6, side: east, opens: [B8-C8], closes: [B6-B7]}
+  - {room: A6, side: south, opens: [E3-F3, F8-G8, C9-D9], closes: [J2-J3, D9-D10, H9-H10]}
+  - {room: B6, side: east, opens: [E6-E7], closes: [F2-F3, G2-H2, F4-F5, A7-A8, E9-E10]}
+  - {room: B6, side: west, opens: [D6-E6]}
+  - {room: C6, side: west, opens: [F9-G9], closes: [C2-D2, E7-F7, D8-E8]}
+  - {room: D6, side: north, opens: [A7-A8, B8-B9]}
+  - {room: D6, side: east, opens: [I2-I3], closes: [A3-A4, C10-D10]}
+  - {room: D6, side: south, opens: [A7-A8]}
+  - {room: E6, side: north, opens: [C1-D1, C10-D10], closes: [C1-C2, F1-G1, G6-G7]}
+  - {room: E6, side: east, closes: [I8-J8]}
+  - {room: E6, side: south, opens: [H3-H4, I8-I9], closes: [D9-E9]}
+  - {room: E6, side: west, opens: [H5-I5], closes: [B3-B4, F4-G4, I5-I6, G6-G7]}
+  - {room: G6, side: north, opens: [A3-B3, G5-H5, I9-I10], closes: [B10-C10]}
+  - {room: G6, side: east, opens: [I2-I3], closes: [E3-E4, I3-I4, E4-F4, E5-E6, D6-D7, C8-D8]}
+  - {room: G6, side: south, opens: [A8-A9], closes: [G5-G6]}
+  - {room: H6, side: east, closes: [J2-J3, G7-H7]}
+  - {room: H6, side: south, opens: [A5-A6, H8-H9], closes: [F6-F7, G8-H8]}
+  - {room: H6, side: west, opens: [B5-B6], closes: [H3-I3, F10-G10]}
+  - {room: I6, side: north, opens: [I6-J6], closes: [E1-F1, G2-H2, H9-H10]}
+  - {room: I6, side: east, opens: [C3-D3], closes: [D4-E4, H7-H8, F8-G8]}
+  - {room: I6, side: south, opens: [F1-F2, J5-J6], closes: [I4-I5, F6-G6]}
+  - {room: J6, side: north, opens: [H3-I3], closes: [J7-J8]}
+  - {room: A7, side: north, opens: [F5-F6], closes: [I1-I2]}
+  - {room: A7, side: east, opens: [C1-D1]}
+  - {room: B7, side: north, opens: [G4-G5, H5-I5], closes: [G1-G2, H2-H3, A3-A4, E3-F3, H3-H4, C9-C10]}
+  - {room: B7, side: east, opens: [B3-B4, F5-F6, J8-J9], closes: [D2-E2, G7-H7, A8-B8]}
+  - {room: B7, side: south, opens: [B1-B2, E9-F9], closes: [C3-C4, E3-F3, F8-F9]}
+  - {room: C7, side: east, opens: [A4-B4]}
+  - {room: D7, side: south, opens: [C2-D2]}
+  - {room: D7, side: west, opens: [C5-D5, J7-J8], closes: [I2-J2]}
+  - {room: E7, side: north, opens: [D2-D3]}
+  - {room: E7, side: east, closes: [I1-J1]}
+  - {room: E7, side: west, closes: [E2-E3, E4-E5, H5-H6]}
+  - {room: F7, side: north, opens: [D4-E4, G5-H5], closes: [C1-C2]}
+  - {room: F7, side: east, opens: [H7-H8], closes: [F2-G2, A4-A5, E5-E6, D6-D7, E6-E7, A7-B7]}
+  - {room: F7, side: south, opens: [G7-G8], closes: [C7-C8]}
+  - {room: F7, side: west, opens: [G7-H7], closes: [C8-C9]}
+  - {room: G7, side: north, opens: [G2-G3], closes: [E1-E2, B5-B6, B6-C6, G8-G9]}
+  - {room: G7, side: east, opens: [C3-D3, B5-C5], closes: [J7-J8, A8-B8]}
+  - {room: G7, side: south, opens: [D8-E8], closes: [A6-A7, B6-B7, F6-G6]}
+  - {room: G7, side: west, opens: [G9-H9], closes: [C7-C8]}
+  - {room: H7, side: north, closes: [B2-C2]}
+  - {room: H7, side: south, closes: [D3-E3]}
+  - {room: H7, side: west, opens: [B5-C5, A9-A10], closes: [G7-G8]}
+  - {room: I7, side: north, opens: [I2-J2], closes: [E4-F4]}
+  - {room: I7, side: south, closes: [H4-I4, C5-D5, D6-D7, B9-C9]}
+  - {room: J7, side: south, closes: [D5-D6, G6-H6, G9-H9]}
+  - {room: A8, side: north, opens: [G7-H7, C9-C10], closes: [G9-H9]}
+  - {room: A8, side: east, closes: [J4-J5, E9-F9]}
+  - {room: A8, side: south, closes: [F4-G4, A8-A9]}
+  - {room: B8, side: east, opens: [B2-C2], closes: [J6-J7]}
+  - {room: B8, side: west, closes: [H4-H5, H6-I6]}
+  - {room: C8, side: north, opens: [H1-I1], closes: [B2-B3]}
+  - {room: C8, side: east, opens: [I1-I2, A10-B10], closes: [E4-F4]}
+  - {room: D8, side: north, opens: [F6-F7, H9-I9], closes: [A2-B2, H6-I6, C7-C8]}
+  - {room: D8, side: east, closes: [B2-C2, I6-J6]}
+  - {room: D8, side: south, opens: [A10-B10], closes: [A1-A2, B5-C5, I6-I7, D9-D10]}
+  - {room: D8, side: west, opens: [F4-F5], closes: [B7-B8]}
+  - {room: E8, side: east, opens: [F8-G8]}
+  - {room: E8, side: south, opens: [B2-C2]}
+  - {room: E8, side: west, opens: [E4-F4], closes: [A1-B1]}
+  - {room: F8, side: east, closes: [E9-E10, G9-H9]}
+  - {room: F8, side: south, opens: [D7-D8, B8-B9], closes: [C7-D7]}
+  - {room: G8, side: north, opens: [D6-E6], closes: [E2-E3, D5-D6]}
+  - {room: G8, side: east, opens: [G7-G8]}
+  - {room: H8, side: north, opens: [F9-G9], closes: [C8-D8]}
+  - {room: H8, side: east, opens: [I1-I2, H9-I9]}
+  - {room: H8, side: south, opens: [F9-F10, F10-G10, G10-H10, H10-I10]}
+  - {room: H8, side: west, opens: [H8-H9], closes: [C6-D6, C9-C10]}
+  - {room: I8, side: north, closes: [D2-D3]}
+  - {room: I8, side: south, closes: [A2-B2]}
+  - {room: I8, side: west, closes: [G1-G2, H8-H9]}
+  - {room: J8, side: north, closes: [E7-E8]}
+  - {room: J8, side: south, opens: [E7-F7, E10-F10], closes: [J4-J5, I8-I9]}
+  - {room: A9, side: north, opens: [G8-G9, A9-B9, G9-H9, I9-J9], closes: [G5-G6, A7-B7]}
+  - {room: A9, side: east, closes: [F2-G2, H5-H6]}
+  - {room: B9, side: east, opens: [I4-I5, E9-F9], closes: [G6-H6, J9-J10]}
+  - {room: B9, side: south, opens: [G1-G2], closes: [I2-I3]}
+  - {room: C9, side: north, opens: [G4-H4], closes: [J3-J4, E8-F8, F8-F9]}
+  - {room: C9, side: east, closes: [J4-J5]}
+  - {room: C9, side: south, opens: [A9-B9], closes: [D2-D3]}
+  - {room: C9, side: west, closes: [J4-J5, A8-B8]}
+  - {room: D9, side: north, closes: [H6-I6]}
+  - {room: D9, side: east, opens: [D2-D3, B6-C6], closes: [G2-G3]}
+  - {room: E9, side: north, opens: [F8-G8]}
+  - {room: E9, side: east, opens: [E3-E4]}
+  - {room: E9, side: south, opens: [H8-H9, J8-J9], closes: [F5-G5]}
+  - {room: E9, side: west, opens: [J5-J6], closes: [G2-H2, I3-J3]}
+  - {room: F9, side: north, opens: [C1-C2, H1-H2], closes: [G6-G7]}
+  - {room: F9, side: east, opens: [G9-G10], closes: [C10-D10]}
+  - {room: F9, side: south, closes: [D5-E5, F7-F8]}
+  - {room: F9, side: west, opens: [G3-H3, H10-I10], closes: [F1-G1, C6-C7, F6-F7]}
+  - {room: G9, side: north, opens: [A7-B7, A10-B10], closes: [B6-C6]}
+  - {room: G9, side: east, opens: [F10-G10], closes: [G7-G8]}
+  - {room: G9, side: south, opens: [G8-G9], closes: [A5-B5]}
+  - {room: G9, side: west, closes: [C7-C8]}
+  - {room: H9, side: north, opens: [A3-A4]}
+  - {room: H9, side: south, opens: [E3-E4], closes: [G4-G5]}
+  - {room: H9, side: west, opens: [I10-J10]}
+  - {room: I9, side: north, opens: [A7-B7], closes: [C1-D1, D4-E4]}
+  - {room: I9, side: east, opens: [H2-I2, D9-E9], closes: [G7-H7, D8-D9]}
+  - {room: I9, side: south, opens: [C4-C5], closes: [B5-B6, C10-D10]}
+  - {room: I9, side: west, closes: [F8-G8]}
+  - {room: J9, side: north, opens: [B5-B6], closes: [H8-I8]}
+  - {room: J9, side: west, opens: [G8-G9]}
+  - {room: A10, side: east, closes: [C9-C10]}
+  - {room: B10, side: east, closes: [I1-J1]}
+  - {room: B10, side: west, closes: [A7-A8, E9-E10]}
+  - {room: C10, side: north, opens: [J7-J8], closes: [A1-A2, H5-I5, A6-B6]}
+  - {room: D10, side: north, closes: [B2-B3, I10-J10]}
+  - {room: D10, side: east, opens: [E1-F1], closes: [F5-G5]}
+  - {room: E10, side: east, opens: [H2-H3, J8-J9, A9-A10, D9-D10]}
+  - {room: E10, side: west, opens: [G5-H5], closes: [C5-C6]}
+  - {room: F10, side: north, closes: [C4-C5, D4-D5, C5-C6, I9-J9]}
+  - {room: F10, side: west, closes: [B5-B6, G6-G7, F7-F8]}
+  - {room: G10, side: east, opens: [A6-A7], closes: [C2-C3, B4-B5, E10-F10]}
+  - {room: G10, side: west, closes: [G6-G7]}
+  - {room: H10, side: north, closes: [C2-D2, C4-C5, I4-J4, I7-J7]}
+  - {room: H10, side: east, opens: [C5-C6], closes: [A7-B7]}
+  - {room: H10, side: west, closes: [E1-E2, F3-F4, D8-D9, H10-I10]}

@@ -1,0 +1,283 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [E5-E6, G9-G10], closes: [C4-C5, A6-A7, G10-H10]}
+  - {room: A1, side: south, opens: [A1-B1]}
+  - {room: B1, side: west, opens: [B1-C1, C1-C2], closes: [J1-J2]}
+  - {room: C1, side: south, opens: [D10-E10]}
+  - {room: D1, side: south, opens: [B4-C4, J4-J5]}
+  - {room: E1, side: south, closes: [B1-B2, B5-C5, G6-G7, C8-D8, H10-I10]}
+  - {room: E1, side: west, closes: [J5-J6, H7-I7, B8-B9, C9-D9]}
+  - {room: F1, side: west, opens: [J3-J4, H8-H9, H9-I9], closes: [I4-I5]}
+  - {room: G1, side: east, opens: [A8-B8], closes: [G4-H4, F8-F9, F10-G10, I10-J10]}
+  - {room: G1, side: west, opens: [E2-F2], closes: [B5-C5, D7-D8, E7-F7]}
+  - {room: H1, side: east, closes: [E3-E4, H4-I4, D7-E7]}
+  - {room: H1, side: south, closes: [I2-I3]}
+  - {room: I1, side: east, closes: [F2-F3]}
+  - {room: I1, side: west, closes: [I5-I6, A6-B6, C6-D6, G8-G9, F10-G10]}
+  - {room: J1, side: south, opens: [B8-C8], closes: [D1-E1]}
+  - {room: J1, side: west, opens: [I1-J1, G9-G10], closes: [J5-J6, G9-H9, D10-E10]}
+  - {room: A2, side: north, opens: [A3-A4, G7-H7, F9-F10], closes: [A3-B3, C4-C5, H5-H6]}
+  - {room: A2, side: east, opens: [E6-F6], closes: [E3-E4, B4-B5, E6-E7, B9-B10]}
+  - {room: A2, side: south, opens: [A7-B7, B7-C7, D8-E8], closes: [B2-B3, H5-I5, E7-E8, G8-H8]}
+  - {room: B2, side: east, closes: [A4-B4, E6-F6]}
+  - {room: B2, side: south, opens: [B8-C8], closes: [C1-D1, F1-G1, H4-H5, C6-D6]}
+  - {room: B2, side: west, closes: [G5-G6, H5-I5, A7-A8, I9-I10]}
+  - {room: C2, side: east, opens: [C2-D2, D2-D3, C3-D3], closes: [F2-G2, I8-J8]}
+  - {room: C2, side: south, opens: [H2-I2, A4-B4, D8-D9], closes: [C7-C8, G7-H7]}
+  - {room: D2, side: north, opens: [B2-B3, A4-B4, G9-H9], closes: [H1-H2, A2-B2, J6-J7, F8-F9]}
+  - {room: D2, side: east, opens: [C3-C4, C4-C5], closes: [E1-F1, G3-H3, G5-H5, A6-A7, E9-E10]}
+  - {room: D2, side: south, closes: [F1-F2, F6-G6]}
+  - {room: D2, side: west, closes: [H6-I6, G7-H7]}
+  - {room: E2, side: north, opens: [G2-H2], closes: [A1-B1, B7-B8, H9-H10]}
+  - {room: E2, side: east, closes: [C2-C3, H3-H4, H4-H5]}
+  - {room: E2, side: west, opens: [D5-E5, D9-D10], closes: [F2-F3, G7-G8]}
+  - {room: F2, side: east, closes: [H1-I1, J9-J10]}
+  - {room: F2, side: west, opens: [D5-D6], closes: [J7-J8, D8-D9, D10-E10]}
+  - {room: G2, side: north, opens: [C7-D7, F10-G10]}
+  - {room: G2, side: east, closes: [H9-H10]}
+  - {room: G2, side: south, opens: [A10-B10], closes: [G5-H5, B7-C7, B7-B8, I8-J8, C9-D9]}
+  - {room: G2, side: west, closes: [J8-J9]}
+  - {room: H2, side: north, opens: [H3-H4], closes: [I2-I3, F3-G3]}
+  - {room: I2, side: north, opens: [I2-J2, H9-I9], closes: [D2-D3, D3-D4, A8-A9]}
+  - {room: I2, side: east, closes: [I9-J9]}
+  - {room: I2, side: south, opens: [J3-J4, D6-E6], closes: [A7-A8]}
+  - {room: I2, side: west, opens: [I7-J7, A8-B8], closes: [B8-C8, H8-I8]}
+  - {room: J2, side: north, opens: [G4-G5], closes: [G1-G2, B2-B3, C4-D4]}
+  - {room: J2, side: south, closes: [A2-A3]}
+  - {room: J2, side: west, opens: [H3-H4, F4-G4, F6-F7], closes: [C1-D1, E4-F4]}
+  - {room: A3, side: north, opens: [D10-E10]}
+  - {room: B3, side: north, opens: [I2-I3], closes: [A6-B6, B6-B7, C9-C10, J9-J10]}
+  - {room: B3, side: south, opens: [B2-B3, A10-B10], closes: [A1-A2, D2-E2, D5-D6]}
+  - {room: B3, side: west, closes: [C4-C5, I8-J8]}
+  - {room: C3, side: east, opens: [B9-B10], closes: [B4-C4, F6-F7, F7-F8]}
+  - {room: C3, side: west, opens: [D5-D6], closes: [B3-C3]}
+  - {room: D3, side: north, opens: [D8-E8], closes: [B4-B5]}
+  - {room: D3, side: east, opens: [C5-D5], closes: [H4-I4]}
+  - {room: D3, side: south, opens: [E4-F4, E5-E6], closes: [F2-F3, H8-I8, H8-H9]}
+  - {room: D3, side: west, opens: [E4-F4, E4-E5, D5-E5], closes: [H9-I9]}
+  - {room: E3, side: north, closes: [D2-D3]}
+  - {room: E3, side: east, closes: [E4-F4, H5-H6, H7-I7]}
+  - {room: E3, side: south, opens: [G5-G6, F6-F7], closes: [G1-H1, I1-J1, J1-J2, E2-E3, A3-B3]}
+  - {room: E3, side: west, opens: [A1-B1], closes: [B5-C5, H8-H9]}
+  - {room: F3, side: north, closes: [F6-F7, H9-H10]}
+  - {room: F3, side: east, closes: [B9-B10, I9-J9]}
+  - {room: F3, side: south, opens: [E1-F1, I7-I8, J8-J9], closes: [E3-E4, A6-A7]}
+  - {room: F3, side: west, opens: [H3-H4, F4-F5], closes: [G1-G2, G3-G4, G4-H4, J6-J7, D9-E9]}
+  - {room: G3, side: north, opens: [I8-I9], closes: [G2-G3, D4-D5, C9-C10, H9-I9]}
+  - {room: G3, side: east, opens: [G1-G2], closes: [G4-H4, B8-C8]}
+  - {room: G3, side: west, opens: [D3-E3, G9-H9], closes: [E4-F4, I6-I7, G7-H7]}
+  - {room: H3, side: east, opens: [A4-B4, F8-G8], closes: [I7-I8, A8-B8, C8-D8, F9-G9]}
+  - {room: H3, side: south, closes: [C5-C6]}
+  - {room: H3, side: west, opens: [J1-J2, C5-C6, A6-A7, C6-D6, E8-E9], closes: [A1-A2, I8-I9]}
+  - {room: I3, side: north, opens: [C8-C9]}
+  - {room: I3, side: west, opens: [I1-I2, D5-E5], closes: [A2-A3, H2-I2, E4-E5, H6-H7, I9-J9]}
+  - {room: J3, side: north, opens: [C5-C6], closes: [C4-C5, A5-A6]}
+  - {room: J3, side: south, opens: [E1-E2], closes: [H8-H9]}
+  - {room: J3, side: west, opens: [H6-I6], closes: [B2-B3, B6-C6, B8-C8]}
+  - {room: A4, side: east, opens: [H2-I2], closes: [F8-G8]}
+  - {room: A4, side: south, opens: [F3-F4], closes: [A6-B6, G6-H6]}
+  - {room: B4, side: east, closes: [E2-E3, C8-C9]}
+  - {room: B4, side: south, closes: [I1-J1, G3-G4, A6-B6, B9-B10]}
+  - {room: B4, side: west, closes: [I7-I8]}
+  - {room: C4, side: north, closes: [H6-I6, G9-H9]}
+  - {room: C4, side: east, opens: [D3-D4], closes: [B1-C1, A3-B3, G6-G7, F7-F8, A9-B9]}
+  - {room: C4, side: south, closes: [G4-H4, E6-F6, D8-E8, G8-H8, E9-E10, E10-F10]}
+  - {room: C4, side: west, closes: [C2-C3, I5-J5, I6-I7, H10-I10]}
+  - {room: D4, side: east, opens: [G2-H2], closes: [J2-J3]}
+  - {room: D4, side: south, closes: [G2-G3, E8-E9]}
+  - {room: D4, side: west, closes: [D1-E1, J7-J8]}
+  - {room: E4, side: north, opens: [B7-C7]}
+  - {room: E4, side: west, opens: [D3-D4, C9-C10], closes: [G2-H2, A8-B8]}
+  - {room: F4, side: north, opens: [F5-F6], closes: [G1-G2, I8-J8]}
+  - {room: F4, side: east, opens: [E2-F2], closes: [G1-G2, H2-I2, E3-F3, I7-J7, E9-F9, G10-H10]}
+  - {room: F4, side: south, opens: [C5-C6], closes: [A4-A5, B6-B7]}
+  - {room: G4, side: north, closes: [H4-I4, C6-C7, D6-E6, E6-F6, F6-F7, H6-I6, E8-F8, J8-J9]}
+  - {room: G4, side: east, opens: [H1-H2], closes: [A9-B9]}
+  - {room: G4, side: south, closes: [I6-J6, D10-E10]}
+  - {room: G4, side: west, closes: [A1-B1, A2-B2, B3-B4, J6-J7, G7-H7]}
+  - {room: H4, side: north, opens: [G5-H5], closes: [A1-A2, I3-I4, C8-D8]}
+  - {room: H4, side: south, opens: [G3-G4], closes: [C1-D1, A3-A4, I4-I5, F9-F10]}
+  - {room: H4, side: west, closes: [C1-C2]}
+  - {room: I4, side: east, opens: [F3-G3], closes: [C3-C4, D4-D5, E8-F8]}
+  - {room: I4, side: south, closes: [G10-H10]}
+  - {room: I4, side: west, opens: [C8-C9, H9-H10]}
+  - {room: J4, side: north, closes: [B7-C7]}
+  - {room: J4, side: south, opens: [H1-I1, I7-I8, F8-F9], closes: [B2-C2, D5-E5, G6-H6, F8-G8]}
+  - {room: A5, side: north, closes: [J1-J2, C4-C5]}
+  - {room: A5, side: east, closes: [G1-G2, F2-G2, C4-C5]}
+  - {room: B5, side: north, closes: [B5-C5]}
+  - {room: B5, side: east, opens: [F6-G6], closes: [B10-C10]}
+  - {room: B5, side: south, opens: [D3-E3, B9-C9, G10-H10], closes: [H5-H6]}
+  - {room: B5, side: west, opens: [F6-G6], closes: [C3-C4]}
+  - {room: C5, side: north, closes: [F1-G1, G4-G5]}
+  - {room: C5, side: east, opens: [A2-A3, H5-I5, A7-A8], closes: [G6-H6, I6-I7]}
+  - {room: C5, side: south, opens: [D8-E8], closes: [D4-E4, E4-F4, C7-D7]}
+  - {room: C5, side: west, opens: [A5-A6, B9-B10], closes: [I1-I2, B3-B4, D3-E3, I3-I4, J6-J7]}
+  - {room: D5, side: north, closes: [A1-A2]}
+  - {room: D5, side: east, opens: [B5-B6], closes: [F1-F2, E2-F2, A4-B4, F7-F8]}
+  - {room: D5, side: south, opens: [F4-F5], closes: [H3-I3]}
+  - {room: D5, side: west, opens: [F3-G3], closes: [A1-B1, F1-F2]}
+  - {room: E5, side: north, closes: [J2-J3, E3-E4, B7-C7]}
+  - {room: E5, side: south, opens: [A5-A6, A9-B9], closes: [E1-F1, E5-F5, A8-B8, E8-F8]}
+  - {room: E5, side: west, opens: [I8-J8], closes: [G4-H4, A7-B7]}
+  - {room: F5, side: east, opens: [F6-F7, F7-F8], closes: [B2-C2, J2-J3, A5-B5, F10-G10]}
+  - {room: F5, side: south, opens: [A5-A6], closes: [F4-F5, B5-C5, F6-F7, H7-I7]}
+  - {room: G5, side: north, opens: [A1-A2, E2-F2, D6-E6]}
+  - {room: G5, side: south, opens: [E6-E7], closes: [G2-G3]}
+  - {room: G5, side: west, opens: [A4-A5, J4-J5, I8-J8]}
+  - {room: H5, side: north, opens: [D3-D4, A8-A9], closes: [C4-C5, C5-C6, E7-F7, I8-J8, B9-C9]}
+  - {room: H5, side: east, closes: [I5-J5, H7-H8, F8-G8]}
+  - {room: H5, side: south, opens: [I2-J2, G9-H9], closes: [H6-H7, D7-E7, H7-H8]}
+  - {room: H5, side: west, opens: [B6-B7], closes: [I2-I3, D4-D5, F6-F7, D8-E8, G8-G9, E10-F10]}
+  - {room: I5, side: north, closes: [E10-F10]}
+  - {room: I5, side: east, opens: [H2-H3]}
+  - {room: I5, side: south, closes: [G6-H6, D7-E7]}
+  - {room: I5, side: west, closes: [B9-C9, C9-D9, F10-G10]}
+  - {room: J5, side: north, opens: [H4-I4], closes: [J1-J2, G6-G7]}
+  - {room: J5, side: south, opens: [C7-D7], closes: [G3-H3, A9-B9, G9-H9]}
+  - {room: J5, side: west, opens: [J2-J3, A5-B5], closes: [G3-H3]}
+  - {room: A6, side: east, opens: [B2-B3, D5-D6], closes: [I6-I7, J6-J7]}
+  - {room: A6, side: south, opens: [J7-J8, H9-I9]}
+  - {room: B6, side: north, opens: [G1-G2], closes: [F2-G2, E7-E8, G7-H7]}
+  - {room: B6, side: east, opens: [H6-H7], closes: [I3-J3, D5-E5, H5-H6, G6-G7]}
+  - {room: B6, side: south, closes: [C2-C3, H5-H6]}
+  - {room: C6, side: north, opens: [C6-C7]}
+  - {room: C6, side: south, opens: [A4-B4, G4-H4, B6-C6], closes: [I5-J5, B8-B9]}
+  - {room: D6, side: north, closes: [C6-D6, G8-H8]}
+  - {room: D6, side: east, opens: [B5-C5, B8-B9], closes: [A3-A4, I4-J4]}
+  - {room: D6, side: south, opens: [D2-E2], closes: [J2-J3, A9-A10]}
+  - {room: D6, side: west, opens: [C1-C2], closes: [B5-B6]}
+  - {room: E6, side: north, closes: [C3-C4, E5-F5, D7-D8, G7-H7, F9-G9]}
+  - {room: E6, side: east, opens: [F6-G6, C9-D9, F9-F10], closes: [H6-I6, B7-B8, A8-A9]}
+  - {room: E6, side: south, opens: [A6-B6, H10-I10], closes: [I8-J8, J8-J9]}
+  - {room: F6, side: north, opens: [H8-I8, I8-I9]}
+  - {room: F6, side: east, opens: [B9-C9], closes: [I1-J1, C5-D5, I6-I7, G8-G9]}
+  - {room: F6, side: south, opens: [E5-F5, B8-C8], closes: [A10-B10]}
+  - {room: F6, side: west, opens: [F8-G8, G8-H8], closes: [I3-J3, B10-C10]}
+  - {room: G6, side: north, opens: [A8-B8, C9-C10], closes: [C2-D2, E3-E4, B5-C5, H6-I6, G8-H8, H10-I10]}
+  - {room: G6, side: east, closes: [G2-H2]}
+  - {room: G6, side: west, opens: [C10-D10], closes: [E2-F2, F2-G2, I9-I10]}
+  - {room: H6, side: north, opens: [E9-F9], closes: [H8-H9]}
+  - {room: H6, side: east, opens: [G4-H4, H7-H8], closes: [D4-D5, J4-J5]}
+  - {room: H6, side: south, opens: [D3-E3, G6-H6, I6-I7], closes: [C2-C3]}
+  - {room: H6, side: west, closes: [B1-B2]}
+  - {room: I6, side: north, closes: [G6-H6]}
+  - {room: I6, side: east, opens: [E1-E2, E3-E4, C4-D4], closes: [B3-B4, D9-D10]}
+  - {room: I6, side: south, opens: [I5-J5], closes: [H8-I8]}
+  - {room: I6, side: west, closes: [D3-E3]}
+  - {room: J6, side: north, closes: [E1-F1]}
+  - {room: J6, side: south, closes: [G6-G7]}
+  - {room: J6, side: west, closes: [C6-D6, G6-G7, A7-A8]}
+  - {room: A7, side: north, closes: [E1-E2, G2-G3, F6-G6, H8-I8]}
+  - {room: A7, side: south, closes: [B3-C3, E3-F3]}
+  - {room: B7, side: north, opens: [F3-F4], closes: [G8-H8, G8-G9]}
+  - {room: B7, side: east, closes: [B3-B4, C7-C8]}
+  - {room: B7, side: south, opens: [B9-C9], closes: [D6-E6]}
+  - {room: B7, side: west, opens: [G2-H2], closes: [A8-B8, C8-C9, J8-J9]}
+  - {room: C7, side: north, opens: [D2-E2], closes: [C9-D9]}
+  - {room: C7, side: east, closes: [I3-J3, F9-G9]}
+  - {room: C7, side: south, closes: [I1-I2, D3-D4]}
+  - {room: C7, side: west, closes: [I7-I8, I8-J8]}
+  - {room: D7, side: north, opens: [E2-E3], closes: [D2-E2]}
+  - {room: D7, side: south, opens: [B1-B2, C8-D8], closes: [I1-I2, F6-F7]}
+  - {room: D7, side: west, closes: [F1-G1, C3-D3, J9-J10]}
+  - {room: E7, side: north, closes: [A2-B2]}
+  - {room: E7, side: east, closes: [I4-J4, I9-J9]}
+  - {room: E7, side: south, opens: [I5-J5, E10-F10], closes: [G8-G9]}
+  - {room: E7, side: west, closes: [I4-J4]}
+  - {room: F7, side: north, closes: [C1-D1, H2-I2, B5-C5]}
+  - {room: G7, side: north, opens: [F6-G6, A9-B9], closes: [A1-B1, H3-H4, H8-I8, C9-D9]}
+  - {room: G7, side: east, opens: [A6-B6, B8-B9], closes: [G2-G3, I4-I5]}
+  - {room: H7, side: east, opens: [C5-D5, D6-E6], closes: [I2-I3, A3-B3, I7-I8]}
+  - {room: H7, side: south, closes: [J8-J9, E9-F9]}
+  - {room: I7, side: east, closes: [B2-C2, H5-H6]}
+  - {room: I7, side: south, opens: [H7-H8], closes: [D1-D2, C2-D2, G2-H2, D5-D6]}
+  - {room: I7, side: west, opens: [G9-G10], closes: [B5-B6]}
+  - {room: J7, side: north, closes: [D5-D6]}
+  - {room: J7, side: south, opens: [H8-H9], closes: [H3-H4, I8-I9]}
+  - {room: J7, side: west, opens: [G8-H8], closes: [E3-F3]}
+  - {room: A8, side: east, opens: [A1-B1, C6-D6], closes: [C2-C3, C9-D9]}
+  - {room: B8, side: north, opens: [B2-B3, D8-D9], closes: [A2-B2, C4-D4, E6-F6, C7-D7, E8-E9]}
+  - {room: B8, side: south, opens: [C3-D3], closes: [I6-J6]}
+  - {room: B8, side: west, opens: [E6-F6, E7-F7]}
+  - {room: C8, side: north, opens: [F2-G2, A6-A7], closes: [J7-J8, I9-J9, E10-F10]}
+  - {room: C8, side: east, opens: [G1-G2, J9-J10]}
+  - {room: C8, side: south, opens: [H9-I9, I10-J10], closes: [J2-J3, A3-B3, H7-I7]}
+  - {room: C8, side: west, opens: [G8-H8], closes: [G5-H5, I10-J10]}
+  - {room: D8, side: east, opens: [B1-B2]}
+  - {room: D8, side: south, opens: [D1-D2, A2-A3], closes: [C3-C4, C5-D5, B6-B7, D9-D10]}
+  - {room: D8, side: west, closes: [H5-I5, B9-C9]}
+  - {room: E8, side: north, closes: [B9-C9]}
+  - {room: E8, side: east, closes: [B8-B9, C8-D8]}
+  - {room: E8, side: south, closes: [E3-F3, A5-B5, I7-I8, C9-C10]}
+  - {room: E8, side: west, closes: [E5-F5, I8-J8]}
+  - {room: F8, side: north, opens: [H1-I1, C8-D8], closes: [F1-G1, I9-J9]}
+  - {room: F8, side: east, opens: [I9-I10], closes: [C2-C3, G6-G7]}
+  - {room: F8, side: south, closes: [C8-C9]}
+  - {room: F8, side: west, closes: [E10-F10, I10-J10]}
+  - {room: G8, side: north, opens: [F6-F7]}
+  - {room: G8, side: east, closes: [J1-J2, G5-G6, C6-C7]}
+  - {room: G8, side: south, opens: [B3-B4], closes: [F3-F4, A8-A9]}
+  - {room: G8, side: west, opens: [D7-D8], closes: [A5-B5, G5-G6, F7-G7]}
+  - {room: H8, side: north, closes: [B1-C1, I1-J1, I2-J2]}
+  - {room: H8, side: east, opens: [I3-J3, B9-C9]}
+  - {room: H8, side: south, opens: [H9-I9], closes: [C3-D3, J3-J4, F5-F6, E7-F7]}
+  - {room: H8, side: west, opens: [B2-B3], closes: [H7-H8]}
+  - {room: I8, side: north, closes: [F1-G1]}
+  - {room: I8, side: east, opens: [E5-E6]}
+  - {room: I8, side: south, opens: [G6-H6, E8-E9], closes: [I9-J9]}
+  - {room: I8, side: west, opens: [F1-F2, A9-B9, E9-E10]}
+  - {room: J8, side: west, opens: [H5-I5], closes: [A1-A2, I5-I6, C7-C8]}
+  - {room: A9, side: south, opens: [E5-E6, C6-C7, E8-E9, C9-C10], closes: [G2-H2, J4-J5, B5-C5]}
+  - {room: B9, side: north, opens: [A8-A9], closes: [F8-F9]}
+  - {room: B9, side: east, opens: [F1-G1, G2-H2], closes: [I2-J2, J6-J7, G8-H8, A9-B9]}
+  - {room: B9, side: west, opens: [A6-A7], closes: [E4-F4]}
+  - {room: C9, side: north, opens: [I6-J6, H8-H9, D9-D10]}
+  - {room: C9, side: east, opens: [F1-F2]}
+  - {room: C9, side: south, opens: [D5-E5, D10-E10], closes: [B10-C10]}
+  - {room: D9, side: north, closes: [B4-B5, D6-E6]}
+  - {room: D9, side: east, closes: [G7-H7]}
+  - {room: D9, side: west, opens: [F4-G4, D7-E7, A8-A9], closes: [G1-H1, D3-E3, D3-D4, G4-H4, G8-H8]}
+  - {room: E9, side: north, closes: [C3-D3, F4-G4, F9-G9]}
+  - {room: E9, side: east, closes: [G4-H4, F6-F7]}
+  - {room: E9, side: south, opens: [C6-D6]}
+  - {room: F9, side: north, opens: [I2-J2]}
+  - {room: F9, side: east, closes: [C1-C2, F7-G7, I9-I10]}
+  - {room: F9, side: south, opens: [D6-E6]}
+  - {room: G9, side: north, closes: [E9-F9]}
+  - {room: G9, side: east, opens: [F2-G2], closes: [A5-B5, E5-F5, E8-E9]}
+  - {room: G9, side: south, opens: [C7-C8, A9-B9], closes: [H8-H9]}
+  - {room: G9, side: west, opens: [J4-J5, C10-D10], closes: [D6-E6, G6-G7, B8-B9, C8-C9]}
+  - {room: H9, side: north, opens: [A5-A6], closes: [G2-H2, G3-H3, D6-E6]}
+  - {room: H9, side: east, closes: [E2-E3, G5-G6]}
+  - {room: H9, side: south, closes: [A7-A8, H8-H9]}
+  - {room: H9, side: west, closes: [I3-I4, G5-G6]}
+  - {room: I9, side: north, opens: [I9-I10], closes: [I1-J1, B6-C6, G7-H7]}
+  - {room: I9, side: east, opens: [I10-J10], closes: [D3-D4]}
+  - {room: I9, side: south, opens: [I5-I6], closes: [B5-C5, F9-F10]}
+  - {room: J9, side: south, opens: [A5-A6, A8-B8], closes: [A5-B5, D9-D10]}
+  - {room: J9, side: west, opens: [E7-E8]}
+  - {room: A10, side: north, opens: [B2-B3], closes: [F2-G2]}
+  - {room: A10, side: east, opens: [E3-F3, H6-H7], closes: [B1-C1, A8-A9, G8-H8]}
+  - {room: B10, side: north, closes: [B1-C1, F4-F5, C10-D10]}
+  - {room: B10, side: east, closes: [G2-G3, D4-E4, F4-G4]}
+  - {room: B10, side: west, opens: [B5-C5]}
+  - {room: C10, side: north, opens: [D7-E7], closes: [I5-I6]}
+  - {room: C10, side: east, opens: [C2-D2], closes: [C3-D3]}
+  - {room: C10, side: west, opens: [D1-D2], closes: [A2-A3, J2-J3, D8-E8]}
+  - {room: D10, side: east, closes: [C1-D1, F3-G3]}
+  - {room: D10, side: west, closes: [E2-F2, G3-G4, C4-C5, E7-E8]}
+  - {room: E10, side: west, opens: [D3-D4], closes: [F7-F8]}
+  - {room: F10, side: north, opens: [E1-F1], closes: [J4-J5]}
+  - {room: G10, side: north, opens: [A5-B5], closes: [I7-I8]}
+  - {room: G10, side: east, opens: [G6-H6, E8-F8, I9-I10], closes: [H3-H4, D4-D5, F7-F8]}
+  - {room: G10, side: west, closes: [A6-A7]}
+  - {room: H10, side: north, opens: [I3-I4], closes: [E5-F5, G7-H7]}
+  - {room: H10, side: east, opens: [D2-D3], closes: [A3-A4, E6-F6]}
+  - {room: H10, side: west, opens: [H4-H5, B8-C8], closes: [J2-J3, C9-C10]}
+  - {room: I10, side: north, opens: [D8-E8]}
+  - {room: I10, side: west, closes: [A1-A2, F7-F8, B8-B9]}
+  - {room: J10, side: north, opens: [H5-H6], closes: [F8-F9]}

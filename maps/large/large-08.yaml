@@ -1,0 +1,324 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-B2], closes: [B1-C1, I6-I7, I9-J9, A10-B10]}
+  - {room: A1, side: south, opens: [B2-C2, C2-D2]}
+  - {room: B1, side: east, opens: [D8-E8], closes: [A3-B3, H7-H8, C9-D9]}
+  - {room: B1, side: south, opens: [B1-B2, F3-G3, D7-D8], closes: [D1-E1, G3-G4, B4-C4, G7-G8, J9-J10]}
+  - {room: B1, side: west, closes: [B4-B5, E5-E6]}
+  - {room: C1, side: east, closes: [F1-F2, I3-J3, D5-E5]}
+  - {room: C1, side: south, opens: [D4-D5, B6-B7], closes: [D4-E4, D9-E9]}
+  - {room: C1, side: west, opens: [J9-J10, C10-D10], closes: [D2-E2, E6-E7, H8-H9]}
+  - {room: D1, side: east, opens: [I6-J6], closes: [J3-J4, B9-B10]}
+  - {room: D1, side: south, closes: [H3-H4, G4-G5]}
+  - {room: D1, side: west, closes: [A10-B10]}
+  - {room: E1, side: east, opens: [B7-C7], closes: [E5-E6, F7-G7, G8-H8, B9-C9]}
+  - {room: E1, side: south, opens: [F2-F3], closes: [C7-D7, E8-E9]}
+  - {room: E1, side: west, opens: [H1-H2, F8-F9], closes: [D6-D7]}
+  - {room: F1, side: east, opens: [A1-B1, J3-J4, G6-G7], closes: [E6-F6, D9-D10]}
+  - {room: F1, side: west, closes: [A5-B5]}
+  - {room: G1, side: east, opens: [D3-E3, J5-J6], closes: [B8-C8]}
+  - {room: G1, side: south, opens: [F10-G10], closes: [A1-A2, B1-C1, H3-I3, F4-F5, D10-E10]}
+  - {room: G1, side: west, closes: [F10-G10]}
+  - {room: H1, side: east, closes: [G4-H4, E7-E8]}
+  - {room: H1, side: south, closes: [I6-I7]}
+  - {room: H1, side: west, opens: [E6-E7], closes: [F2-G2, I2-J2]}
+  - {room: I1, side: south, opens: [B6-B7], closes: [C3-C4]}
+  - {room: I1, side: west, closes: [I1-J1]}
+  - {room: J1, side: south, opens: [F4-G4], closes: [C5-C6]}
+  - {room: J1, side: west, closes: [H4-H5, F8-F9, C9-D9]}
+  - {room: A2, side: north, opens: [E1-F1, D6-E6]}
+  - {room: A2, side: south, opens: [G4-H4, H9-I9], closes: [H7-H8]}
+  - {room: B2, side: north, opens: [B6-B7], closes: [A6-A7, D8-D9]}
+  - {room: B2, side: east, closes: [A5-B5, G5-G6, B8-B9]}
+  - {room: B2, side: south, opens: [D8-D9]}
+  - {room: B2, side: west, closes: [D4-D5, E10-F10]}
+  - {room: C2, side: north, opens: [D7-E7], closes: [D8-E8]}
+  - {room: C2, side: east, opens: [D2-D3, D3-D4, D4-D5, D5-E5], closes: [G4-G5]}
+  - {room: C2, side: south, opens: [E5-F5, F5-F6], closes: [H3-I3, H5-I5]}
+  - {room: C2, side: west, closes: [I3-I4]}
+  - {room: D2, side: north, opens: [J3-J4], closes: [D2-D3, E2-F2]}
+  - {room: D2, side: east, opens: [G5-H5, I6-I7], closes: [D6-D7, B7-B8, I9-J9]}
+  - {room: D2, side: south, opens: [E4-F4], closes: [C5-D5]}
+  - {room: D2, side: west, opens: [C7-D7], closes: [C5-C6]}
+  - {room: E2, side: north, closes: [E3-F3, E6-E7]}
+  - {room: E2, side: east, opens: [A5-B5], closes: [F6-G6, H7-I7]}
+  - {room: E2, side: south, opens: [I7-I8, B9-C9, C10-D10], closes: [D8-D9]}
+  - {room: E2, side: west, closes: [B5-B6, I6-J6, E7-E8]}
+  - {room: F2, side: north, opens: [D6-E6], closes: [F2-G2, G9-G10]}
+  - {room: F2, side: east, opens: [G7-G8], closes: [D1-E1, D2-D3, E6-F6]}
+  - {room: F2, side: south, closes: [B3-B4, A4-B4, B5-B6, C8-D8]}
+  - {room: F2, side: west, opens: [G2-G3, F5-F6], closes: [I4-I5, F10-G10]}
+  - {room: G2, side: north, opens: [I5-J5, A9-A10, E9-F9]}
+  - {room: G2, side: south, closes: [F3-F4, I7-I8, G9-G10]}
+  - {room: G2, side: west, closes: [H6-I6, F8-G8]}
+  - {room: H2, side: north, closes: [C5-C6, A6-B6]}
+  - {room: H2, side: east, closes: [E2-E3]}
+  - {room: H2, side: south, opens: [H7-H8], closes: [B7-C7, G8-H8]}
+  - {room: H2, side: west, opens: [F3-G3], closes: [G6-H6, F7-G7, D10-E10]}
+  - {room: I2, side: east, opens: [C2-D2, D5-D6], closes: [F3-F4, H3-I3, I3-I4, J5-J6, D8-E8]}
+  - {room: I2, side: south, opens: [H7-H8], closes: [A2-A3, E2-F2, H7-I7]}
+  - {room: I2, side: west, closes: [H1-I1, F2-F3, H8-I8, B9-B10]}
+  - {room: J2, side: north, opens: [H3-H4], closes: [A4-B4, H6-H7]}
+  - {room: J2, side: south, opens: [B8-C8, G9-G10], closes: [D8-E8]}
+  - {room: J2, side: west, closes: [F8-G8, E9-F9]}
+  - {room: A3, side: north, closes: [G3-H3]}
+  - {room: A3, side: east, opens: [F3-G3, B6-B7], closes: [F3-F4, C5-C6, I9-J9, J9-J10]}
+  - {room: A3, side: south, closes: [I3-J3, B8-C8, I8-J8]}
+  - {room: B3, side: north, closes: [H6-I6, I7-J7]}
+  - {room: B3, side: east, opens: [E2-E3], closes: [I6-I7, C9-C10, I9-I10]}
+  - {room: B3, side: south, opens: [D1-D2], closes: [F1-F2, A5-A6]}
+  - {room: B3, side: west, closes: [F7-F8, B9-B10]}
+  - {room: C3, side: north, opens: [F8-G8, I9-I10], closes: [F6-G6]}
+  - {room: C3, side: south, closes: [C3-C4, D9-E9, B10-C10]}
+  - {room: C3, side: west, closes: [E8-E9]}
+  - {room: D3, side: north, opens: [D6-E6]}
+  - {room: D3, side: east, opens: [F2-G2, D8-D9]}
+  - {room: D3, side: south, opens: [E7-F7, E7-E8, E8-F8]}
+  - {room: D3, side: west, opens: [H3-I3, B8-B9], closes: [A3-B3]}
+  - {room: E3, side: north, opens: [I6-J6, F7-G7], closes: [C3-D3, H3-H4, A10-B10]}
+  - {room: E3, side: east, opens: [H7-I7, A8-B8], closes: [A4-A5, D6-D7]}
+  - {room: E3, side: south, opens: [G8-H8, F10-G10], closes: [A1-B1]}
+  - {room: E3, side: west, closes: [H8-I8]}
+  - {room: F3, side: east, closes: [B6-C6, G7-H7]}
+  - {room: F3, side: south, opens: [H7-H8]}
+  - {room: F3, side: west, opens: [E2-E3]}
+  - {room: G3, side: north, closes: [B1-B2]}
+  - {room: G3, side: east, closes: [C1-C2, B3-C3, J5-J6, B6-C6, I8-I9]}
+  - {room: G3, side: south, opens: [G3-H3], closes: [C1-C2, H9-H10]}
+  - {room: G3, side: west, opens: [H2-H3], closes: [H6-H7, J7-J8, E8-F8]}
+  - {room: H3, side: north, closes: [J2-J3, F7-F8, J7-J8]}
+  - {room: H3, side: east, opens: [J7-J8, C10-D10], closes: [C4-C5, A9-B9, H10-I10]}
+  - {room: H3, side: south, closes: [I4-J4, J5-J6, D8-D9]}
+  - {room: H3, side: west, closes: [A1-A2]}
+  - {room: I3, side: north, opens: [I1-J1, E5-E6, I6-I7], closes: [D8-E8, F8-F9]}
+  - {room: I3, side: south, opens: [J1-J2, B9-C9], closes: [A1-A2, B3-B4]}
+  - {room: I3, side: west, opens: [H3-I3], closes: [C6-D6, F8-F9, H9-I9]}
+  - {room: J3, side: south, opens: [B2-B3]}
+  - {room: J3, side: west, closes: [G1-G2, H4-H5, B5-C5, E8-E9]}
+  - {room: A4, side: north, opens: [F3-F4, I6-I7], closes: [J2-J3, E7-F7]}
+  - {room: A4, side: east, opens: [H6-I6], closes: [E2-E3, E4-E5, F4-G4, E10-F10]}
+  - {room: A4, side: south, opens: [B3-B4, G7-H7, G8-G9], closes: [F7-F8]}
+  - {room: B4, side: north, opens: [C4-D4, G8-H8], closes: [I1-I2, D2-E2]}
+  - {room: B4, side: east, opens: [C1-C2, D8-D9], closes: [D4-D5, J8-J9, J9-J10, B10-C10]}
+  - {room: B4, side: south, opens: [G5-G6], closes: [H8-H9]}
+  - {room: B4, side: west, opens: [C3-D3, B4-B5], closes: [F1-F2]}
+  - {room: C4, side: north, closes: [C4-D4, E8-E9]}
+  - {room: C4, side: east, opens: [B2-C2]}
+  - {room: C4, side: south, opens: [I3-J3, F9-G9]}
+  - {room: D4, side: north, opens: [F6-F7]}
+  - {room: D4, side: east, opens: [A4-A5, F9-F10], closes: [A2-A3]}
+  - {room: D4, side: south, opens: [H9-I9], closes: [B4-C4, G8-G9]}
+  - {room: D4, side: west, opens: [F4-F5, I7-J7]}
+  - {room: E4, side: north, opens: [B5-B6], closes: [G6-H6, C7-D7, E10-F10]}
+  - {room: E4, side: west, opens: [H4-I4]}
+  - {room: F4, side: east, opens: [H1-H2, I5-J5, A8-B8], closes: [C2-C3, G4-H4, D7-D8]}
+  - {room: F4, side: south, closes: [D6-E6]}
+  - {room: F4, side: west, opens: [D1-D2, G2-G3], closes: [H5-H6, E8-E9]}
+  - {room: G4, side: north, opens: [D4-D5], closes: [E2-E3, D6-D7, E6-F6, D7-E7]}
+  - {room: G4, side: east, closes: [C2-D2, E2-E3, F3-F4, A4-B4]}
+  - {room: G4, side: south, opens: [J6-J7, E8-F8]}
+  - {room: G4, side: west, closes: [D2-E2]}
+  - {room: H4, side: north, opens: [H5-I5], closes: [I3-I4, I8-J8]}
+  - {room: H4, side: east, opens: [A4-B4], closes: [H2-H3, F3-G3]}
+  - {room: H4, side: south, closes: [D1-D2, I3-J3, E4-F4, G4-H4, I4-I5, B7-B8]}
+  - {room: H4, side: west, opens: [J1-J2], closes: [G2-H2, H5-H6, E6-E7, J6-J7]}
+  - {room: I4, side: north, opens: [E1-F1, I1-J1], closes: [G10-H10]}
+  - {room: I4, side: east, closes: [H3-H4, I4-J4]}
+  - {room: I4, side: west, opens: [F2-F3], closes: [I4-I5]}
+  - {room: J4, side: north, opens: [F2-F3, D3-D4, A5-A6], closes: [E8-F8]}
+  - {room: J4, side: south, opens: [F2-F3], closes: [I4-J4, D7-D8]}
+  - {room: J4, side: west, opens: [B4-B5], closes: [H4-H5, A5-A6, C7-D7]}
+  - {room: A5, side: north, opens: [J6-J7], closes: [J2-J3, C4-C5, E7-E8, I9-J9]}
+  - {room: A5, side: east, closes: [F3-F4, C4-D4, F9-F10]}
+  - {room: A5, side: south, opens: [C1-D1, A5-A6], closes: [F6-F7]}
+  - {room: B5, side: north, opens: [G1-G2], closes: [E9-E10]}
+  - {room: B5, side: east, opens: [E3-F3, H7-I7], closes: [E1-F1, E1-E2, F1-F2, H2-H3, I4-J4, C5-C6]}
+  - {room: B5, side: south, opens: [H2-H3, C3-C4, F4-F5, B9-B10]}
+  - {room: B5, side: west, opens: [B3-B4], closes: [F2-G2, A9-B9]}
+  - {room: C5, side: north, opens: [H2-H3, I4-J4, D6-D7, E9-E10], closes: [F2-F3, H3-I3, H6-I6]}
+  - {room: C5, side: east, closes: [C5-D5]}
+  - {room: C5, side: south, closes: [G3-G4, I3-J3, A9-A10]}
+  - {room: C5, side: west, opens: [D9-D10], closes: [J1-J2, C3-D3, I3-I4, D4-E4, D5-E5, E8-E9]}
+  - {room: D5, side: north, opens: [I7-I8], closes: [C3-D3, D9-D10]}
+  - {room: D5, side: east, opens: [H1-H2], closes: [D2-D3, C3-D3, F5-F6]}
+  - {room: D5, side: south, opens: [H1-I1, I5-J5, B9-C9], closes: [B10-C10]}
+  - {room: D5, side: west, opens: [F2-F3], closes: [C2-D2, D3-E3, D7-E7, B8-C8, E10-F10]}
+  - {room: E5, side: east, closes: [C7-D7]}
+  - {room: E5, side: south, closes: [G8-H8]}
+  - {room: E5, side: west, closes: [C8-D8]}
+  - {room: F5, side: north, closes: [F5-F6, G5-G6, H10-I10]}
+  - {room: F5, side: east, opens: [F8-F9, E9-F9], closes: [B10-C10]}
+  - {room: F5, side: south, opens: [D1-D2], closes: [C2-C3, H2-H3, B4-B5]}
+  - {room: F5, side: west, opens: [C7-D7], closes: [B1-B2, F5-G5, I7-I8]}
+  - {room: G5, side: north, opens: [D2-E2, D7-E7], closes: [F2-F3, J3-J4]}
+  - {room: G5, side: south, closes: [B1-B2, D1-E1, B2-C2, C3-C4, E6-E7, H6-H7, B7-C7, F10-G10]}
+  - {room: G5, side: west, opens: [A10-B10], closes: [G5-H5, H7-H8, B8-C8]}
+  - {room: H5, side: north, closes: [I2-J2, C8-C9]}
+  - {room: H5, side: east, closes: [F4-F5, D6-D7]}
+  - {room: H5, side: south, opens: [H1-H2, F8-G8], closes: [E3-F3, E7-F7, J8-J9]}
+  - {room: H5, side: west, opens: [G3-G4], closes: [A7-A8, D9-D10]}
+  - {room: I5, side: north, closes: [B3-B4, H8-I8]}
+  - {room: I5, side: east, closes: [G3-G4, G9-G10]}
+  - {room: I5, side: south, opens: [H1-H2, B7-C7, C8-D8], closes: [C7-D7, I8-I9, C9-C10]}
+  - {room: I5, side: west, opens: [B8-B9], closes: [D10-E10]}
+  - {room: J5, side: north, opens: [E2-E3]}
+  - {room: J5, side: south, closes: [E2-E3]}
+  - {room: J5, side: west, closes: [B9-B10]}
+  - {room: A6, side: north, opens: [A1-B1, J5-J6], closes: [I7-J7]}
+  - {room: A6, side: east, opens: [I1-J1], closes: [H4-H5, H8-H9]}
+  - {room: A6, side: south, closes: [H6-I6]}
+  - {room: B6, side: north, opens: [H9-H10], closes: [B7-B8]}
+  - {room: B6, side: east, closes: [I1-I2]}
+  - {room: B6, side: west, opens: [G6-H6], closes: [F5-F6]}
+  - {room: C6, side: north, opens: [H7-H8], closes: [J1-J2, E7-F7]}
+  - {room: C6, side: south, closes: [F1-F2]}
+  - {room: C6, side: west, opens: [I8-I9]}
+  - {room: D6, side: east, closes: [C2-D2, G2-H2, E5-F5, E6-E7]}
+  - {room: D6, side: west, opens: [I9-J9], closes: [F8-G8, G9-H9]}
+  - {room: E6, side: north, opens: [I2-J2, D6-E6, I6-I7]}
+  - {room: E6, side: east, opens: [C1-C2]}
+  - {room: E6, side: south, closes: [G8-G9, F9-F10, G9-G10]}
+  - {room: E6, side: west, opens: [H4-I4, B6-B7], closes: [A6-A7, I8-J8]}
+  - {room: F6, side: north, opens: [A3-A4, B7-C7, F9-F10], closes: [C8-D8]}
+  - {room: F6, side: east, opens: [E5-E6, I9-J9]}
+  - {room: F6, side: west, opens: [F8-G8], closes: [C5-C6]}
+  - {room: G6, side: north, opens: [A8-A9]}
+  - {room: G6, side: south, opens: [H5-H6]}
+  - {room: G6, side: west, opens: [A7-B7, A10-B10]}
+  - {room: H6, side: north, opens: [I2-I3], closes: [G9-G10]}
+  - {room: H6, side: east, closes: [J8-J9, C10-D10]}
+  - {room: H6, side: south, closes: [A3-A4, D4-D5, J7-J8]}
+  - {room: H6, side: west, opens: [J9-J10], closes: [F2-F3, B4-B5, I9-I10, F10-G10]}
+  - {room: I6, side: north, opens: [F1-F2], closes: [H5-H6, C7-C8]}
+  - {room: I6, side: east, closes: [E5-F5, G7-G8]}
+  - {room: I6, side: south, opens: [D1-D2], closes: [C9-C10]}
+  - {room: I6, side: west, opens: [I8-J8, G9-H9]}
+  - {room: J6, side: north, opens: [E9-E10], closes: [E3-F3, F5-G5, H10-I10]}
+  - {room: J6, side: south, opens: [F2-G2, H7-I7], closes: [B5-B6, G5-H5, I8-J8]}
+  - {room: J6, side: west, closes: [F2-G2, D7-E7, I9-I10]}
+  - {room: A7, side: north, opens: [G5-G6], closes: [H10-I10]}
+  - {room: A7, side: east, closes: [E4-F4]}
+  - {room: B7, side: north, closes: [F5-G5, B6-B7, G6-H6]}
+  - {room: B7, side: east, closes: [B9-C9]}
+  - {room: B7, side: south, closes: [B7-B8, C7-C8, E10-F10]}
+  - {room: C7, side: north, closes: [A6-A7, F7-F8]}
+  - {room: C7, side: east, opens: [F9-G9], closes: [A6-B6, H6-H7]}
+  - {room: C7, side: south, closes: [I1-I2]}
+  - {room: C7, side: west, opens: [A7-A8, H10-I10], closes: [E3-E4, B8-C8]}
+  - {room: D7, side: north, opens: [F1-F2], closes: [A3-B3, F10-G10]}
+  - {room: D7, side: east, opens: [B3-B4, G4-G5], closes: [I9-J9]}
+  - {room: D7, side: west, closes: [F6-F7, B10-C10]}
+  - {room: E7, side: north, closes: [E7-E8, F9-F10]}
+  - {room: E7, side: east, closes: [F3-F4]}
+  - {room: E7, side: south, closes: [D1-D2, E7-F7, G8-H8]}
+  - {room: E7, side: west, opens: [H3-I3], closes: [E4-F4, C5-D5]}
+  - {room: F7, side: east, closes: [J6-J7, D8-E8]}
+  - {room: F7, side: south, opens: [E5-F5], closes: [F3-G3, A8-B8]}
+  - {room: F7, side: west, closes: [I2-J2, B5-C5, C5-D5, C5-C6]}
+  - {room: G7, side: north, opens: [B1-B2], closes: [D2-E2, D3-D4]}
+  - {room: G7, side: east, closes: [D5-D6, G7-G8, G8-H8]}
+  - {room: G7, side: south, opens: [J6-J7], closes: [J3-J4]}
+  - {room: G7, side: west, opens: [F6-G6, G8-H8], closes: [D1-D2, C4-D4]}
+  - {room: H7, side: north, opens: [E3-E4], closes: [E5-F5]}
+  - {room: H7, side: east, closes: [H3-H4]}
+  - {room: H7, side: south, opens: [C1-D1, I4-I5], closes: [A1-A2, H1-H2, I3-J3, D5-E5]}
+  - {room: H7, side: west, opens: [C3-C4], closes: [G8-G9]}
+  - {room: I7, side: east, closes: [C2-C3, H2-I2, I7-J7]}
+  - {room: I7, side: south, opens: [B3-C3], closes: [I4-J4, E7-F7]}
+  - {room: I7, side: west, opens: [D8-E8], closes: [J2-J3, D6-E6, J7-J8]}
+  - {room: J7, side: north, closes: [D1-E1, A5-A6, C5-D5, B6-C6]}
+  - {room: J7, side: south, closes: [I2-I3]}
+  - {room: J7, side: west, opens: [J5-J6, H8-I8, F9-G9], closes: [F1-F2, C4-D4, H4-I4, F6-G6]}
+  - {room: A8, side: north, opens: [E5-F5, F7-F8, C8-C9], closes: [F9-F10]}
+  - {room: A8, side: east, opens: [F10-G10], closes: [C8-D8]}
+  - {room: B8, side: north, opens: [I2-J2, B6-B7], closes: [I6-J6]}
+  - {room: B8, side: east, closes: [F9-G9]}
+  - {room: B8, side: south, opens: [A3-A4], closes: [G1-G2, I7-J7]}
+  - {room: B8, side: west, opens: [A8-B8], closes: [A6-A7]}
+  - {room: C8, side: north, opens: [A6-B6, D8-E8], closes: [D5-E5, B10-C10]}
+  - {room: C8, side: east, opens: [C5-C6]}
+  - {room: D8, side: north, opens: [I5-J5], closes: [C3-D3]}
+  - {room: D8, side: east, opens: [E7-F7]}
+  - {room: D8, side: south, opens: [E1-F1], closes: [D3-D4, I3-J3]}
+  - {room: D8, side: west, opens: [J7-J8], closes: [D3-D4, B6-B7]}
+  - {room: E8, side: north, opens: [E9-E10, E10-F10], closes: [B6-B7, A10-B10]}
+  - {room: E8, side: east, closes: [C1-D1]}
+  - {room: E8, side: south, closes: [C6-D6]}
+  - {room: E8, side: west, closes: [H6-H7]}
+  - {room: F8, side: north, opens: [E7-E8]}
+  - {room: F8, side: east, closes: [A4-A5, B10-C10]}
+  - {room: F8, side: south, closes: [H4-H5, F6-F7, I8-I9, E9-F9, G9-H9]}
+  - {room: F8, side: west, closes: [A6-A7, J9-J10]}
+  - {room: G8, side: north, opens: [A2-A3], closes: [A4-B4]}
+  - {room: G8, side: east, opens: [I5-I6], closes: [H2-H3, C8-D8, I8-J8]}
+  - {room: G8, side: south, opens: [I1-I2, A5-A6, F6-F7, A9-B9], closes: [D3-E3]}
+  - {room: G8, side: west, closes: [G2-G3, C3-C4, E5-E6, E7-E8]}
+  - {room: H8, side: north, closes: [A2-B2, H8-H9]}
+  - {room: H8, side: south, opens: [B7-C7], closes: [I3-I4, C5-D5, E6-E7, F6-G6, A8-A9]}
+  - {room: H8, side: west, opens: [E8-E9], closes: [G5-G6]}
+  - {room: I8, side: east, opens: [C1-C2, C7-D7]}
+  - {room: I8, side: south, closes: [G3-G4, A4-A5, H4-I4, I6-J6, B8-C8]}
+  - {room: I8, side: west, opens: [B5-C5, I8-I9]}
+  - {room: J8, side: north, opens: [H2-I2, I9-I10], closes: [I3-J3]}
+  - {room: J8, side: south, opens: [B8-C8], closes: [H2-I2, F6-G6]}
+  - {room: J8, side: west, opens: [I3-J3], closes: [D7-D8, A8-A9, B9-C9, H9-I9]}
+  - {room: A9, side: north, closes: [B6-C6]}
+  - {room: A9, side: east, opens: [F6-G6], closes: [B6-C6, H8-I8, C10-D10]}
+  - {room: A9, side: south, opens: [H3-H4], closes: [A6-A7]}
+  - {room: B9, side: north, closes: [E2-F2]}
+  - {room: B9, side: east, opens: [B3-C3, C3-C4], closes: [A2-A3, I3-J3, D8-D9, G8-G9]}
+  - {room: B9, side: south, opens: [F6-F7], closes: [A1-A2, I3-I4]}
+  - {room: B9, side: west, closes: [G7-H7, H8-I8, C9-D9]}
+  - {room: C9, side: north, closes: [C2-D2, E2-E3, D6-E6]}
+  - {room: C9, side: east, closes: [G8-H8]}
+  - {room: C9, side: south, opens: [I5-J5], closes: [H7-I7, E10-F10]}
+  - {room: C9, side: west, closes: [F3-F4, B4-C4, H9-I9]}
+  - {room: D9, side: north, opens: [B6-C6, F9-G9], closes: [A2-B2]}
+  - {room: D9, side: east, closes: [C1-C2, C6-C7, A8-B8, D10-E10]}
+  - {room: D9, side: south, opens: [B1-B2, A3-A4], closes: [B7-B8]}
+  - {room: D9, side: west, opens: [I4-I5]}
+  - {room: E9, side: north, opens: [C8-D8], closes: [C2-D2]}
+  - {room: E9, side: south, opens: [F10-G10, G10-H10], closes: [H8-I8]}
+  - {room: E9, side: west, opens: [F1-G1], closes: [D3-E3, B6-B7, F6-G6]}
+  - {room: F9, side: north, opens: [I6-I7, I7-I8, G10-H10], closes: [B3-B4]}
+  - {room: F9, side: east, opens: [H7-I7], closes: [I8-J8]}
+  - {room: F9, side: south, closes: [A1-A2, C2-D2, B3-C3, D3-D4, H7-H8, B8-C8, A10-B10]}
+  - {room: F9, side: west, closes: [E2-E3]}
+  - {room: G9, side: north, closes: [G1-H1, B2-C2, J2-J3]}
+  - {room: G9, side: east, opens: [I6-J6], closes: [G4-G5, D5-E5, F5-F6, D7-D8]}
+  - {room: G9, side: south, opens: [G3-H3, G4-H4], closes: [I1-I2]}
+  - {room: G9, side: west, closes: [H1-I1]}
+  - {room: H9, side: east, closes: [F4-F5, G7-H7]}
+  - {room: H9, side: west, opens: [C3-D3], closes: [H2-H3, C9-C10]}
+  - {room: I9, side: north, opens: [F8-F9], closes: [E5-F5, D7-E7, D9-E9]}
+  - {room: I9, side: east, opens: [F8-F9], closes: [A1-A2, E2-F2]}
+  - {room: I9, side: south, closes: [B8-B9]}
+  - {room: I9, side: west, opens: [C2-D2, E2-E3, J2-J3], closes: [B6-B7, G7-H7]}
+  - {room: J9, side: north, opens: [D10-E10], closes: [F3-G3, C4-D4]}
+  - {room: J9, side: west, opens: [B2-C2], closes: [G3-G4, H6-I6]}
+  - {room: A10, side: east, opens: [C7-D7], closes: [A1-B1, C4-C5, D5-E5]}
+  - {room: B10, side: north, closes: [G2-H2]}
+  - {room: B10, side: east, opens: [B9-C9]}
+  - {room: C10, side: north, opens: [E6-F6]}
+  - {room: C10, side: east, closes: [C1-C2, B6-C6, C8-D8, I8-J8, D9-E9]}
+  - {room: C10, side: west, closes: [C2-D2, C3-C4, A8-A9, H8-I8]}
+  - {room: D10, side: north, closes: [A2-B2, C6-C7]}
+  - {room: D10, side: east, opens: [G1-G2]}
+  - {room: D10, side: west, closes: [A3-B3, B5-C5, G7-G8]}
+  - {room: E10, side: north, opens: [B2-B3]}
+  - {room: E10, side: east, opens: [H9-H10]}
+  - {room: F10, side: north, closes: [G2-H2, I2-I3, C4-D4, C5-D5]}
+  - {room: F10, side: west, opens: [D10-E10]}
+  - {room: G10, side: north, opens: [H10-I10, I10-J10], closes: [B7-C7, G8-H8, B10-C10]}
+  - {room: G10, side: east, opens: [H4-I4]}
+  - {room: G10, side: west, opens: [J8-J9], closes: [D4-D5]}
+  - {room: H10, side: north, closes: [E2-F2, A4-B4]}
+  - {room: H10, side: east, opens: [D4-E4, F10-G10], closes: [D4-D5]}
+  - {room: H10, side: west, closes: [C2-D2, C2-C3, A8-A9]}
+  - {room: I10, side: east, closes: [D9-D10]}
+  - {room: I10, side: west, opens: [G1-H1, I4-J4, D5-E5, I5-J5], closes: [E1-F1, D10-E10]}
+  - {room: J10, side: north, opens: [A2-A3, D8-E8], closes: [F5-F6, E9-E10, H9-H10]}
+  - {room: J10, side: west, closes: [G2-H2, C6-D6]}

@@ -1,0 +1,365 @@
+format: 1
+size: 10x10
+start: A1
+goal: J10
+buttons:
+  - {room: A1, side: east, opens: [B2-C2], closes: [A2-B2, F5-G5]}
+  - {room: A1, side: south, opens: [A1-B1, B1-C1, C1-C2], closes: [I3-I4, I5-J5, E6-F6]}
+  - {room: B1, side: east, opens: [B2-B3, B3-B4], closes: [I6-J6]}
+  - {room: B1, side: south, opens: [A4-A5]}
+  - {room: B1, side: west, opens: [B6-C6], closes: [A8-A9]}
+  - {room: C1, side: east, opens: [E5-F5, C9-C10], closes: [B2-B3, D3-D4]}
+  - {room: C1, side: south, opens: [B2-B3, I2-J2, D6-E6], closes: [E3-E4, E8-F8]}
+  - {room: C1, side: west, closes: [E3-F3]}
+  - {room: D1, side: east, opens: [G3-G4, D9-E9], closes: [J6-J7, C8-C9, F8-G8, A10-B10]}
+  - {room: D1, side: south, opens: [B8-C8]}
+  - {room: D1, side: west, closes: [F2-G2, G4-H4, H7-H8]}
+  - {room: E1, side: east, closes: [I1-I2]}
+  - {room: E1, side: south, opens: [A2-A3, J9-J10], closes: [G7-H7, G10-H10]}
+  - {room: E1, side: west, closes: [B4-B5, H6-I6, G7-G8]}
+  - {room: F1, side: east, opens: [A2-A3], closes: [I2-J2, D10-E10]}
+  - {room: F1, side: south, closes: [C1-D1, C5-C6, I6-J6, B9-B10, C9-C10]}
+  - {room: F1, side: west, opens: [B5-B6], closes: [B7-B8]}
+  - {room: G1, side: east, closes: [H8-H9, J8-J9]}
+  - {room: G1, side: south, closes: [I3-J3, C4-C5, H8-H9]}
+  - {room: G1, side: west, closes: [H8-I8]}
+  - {room: H1, side: east, opens: [I4-J4], closes: [F5-G5, D8-E8, E10-F10]}
+  - {room: H1, side: south, opens: [B1-B2], closes: [B4-B5, D4-E4, G5-G6, A10-B10]}
+  - {room: H1, side: west, opens: [E7-F7], closes: [B3-C3]}
+  - {room: I1, side: east, closes: [B1-C1, E6-E7, G9-G10]}
+  - {room: I1, side: south, opens: [B4-C4, C10-D10], closes: [F7-G7, I8-I9, C9-C10]}
+  - {room: I1, side: west, closes: [A2-B2, G3-G4, C6-C7]}
+  - {room: J1, side: south, opens: [I7-I8]}
+  - {room: J1, side: west, opens: [G3-G4], closes: [B2-C2, B6-B7]}
+  - {room: A2, side: north, closes: [D4-D5]}
+  - {room: A2, side: east, closes: [H2-H3, H3-H4]}
+  - {room: A2, side: south, opens: [E1-F1], closes: [G4-G5]}
+  - {room: B2, side: north, opens: [G1-G2, D4-E4], closes: [B2-B3, G6-G7, J9-J10]}
+  - {room: B2, side: east, opens: [G4-G5, B9-C9], closes: [B7-C7]}
+  - {room: B2, side: south, opens: [F5-F6, F7-G7, B9-B10, G9-G10], closes: [H6-I6, I7-I8, A10-B10]}
+  - {room: B2, side: west, closes: [D4-D5, I9-I10]}
+  - {room: C2, side: north, closes: [B5-C5, C5-C6]}
+  - {room: C2, side: east, opens: [I5-I6, B6-B7], closes: [A6-B6, C6-D6, E8-F8, B9-B10]}
+  - {room: C2, side: south, opens: [B5-C5, C5-C6, C6-D6], closes: [A3-B3, I7-I8, I10-J10]}
+  - {room: C2, side: west, closes: [H9-H10]}
+  - {room: D2, side: north, opens: [G2-G3, E7-E8, I7-I8], closes: [F5-F6, D7-E7]}
+  - {room: D2, side: east, opens: [F4-G4, I7-I8, J8-J9], closes: [D7-E7]}
+  - {room: D2, side: south, closes: [G6-G7]}
+  - {room: D2, side: west, closes: [I4-J4]}
+  - {room: E2, side: north, closes: [H7-H8]}
+  - {room: E2, side: east, opens: [E3-F3, C7-D7], closes: [B6-B7, A7-B7]}
+  - {room: E2, side: south, closes: [G4-G5, G7-H7]}
+  - {room: E2, side: west, opens: [B2-B3]}
+  - {room: F2, side: north, closes: [H6-H7]}
+  - {room: F2, side: east, opens: [H5-H6], closes: [J2-J3, B5-B6, B10-C10]}
+  - {room: F2, side: south, opens: [A3-B3, H4-I4], closes: [E1-E2, F3-F4, E7-E8]}
+  - {room: F2, side: west, opens: [H10-I10], closes: [A2-A3, D8-E8]}
+  - {room: G2, side: north, opens: [D3-D4, G4-H4, B6-C6], closes: [C3-D3, G3-H3, I5-I6]}
+  - {room: G2, side: east, closes: [I2-J2, A10-B10]}
+  - {room: G2, side: south, opens: [H9-I9]}
+  - {room: G2, side: west, closes: [G5-H5]}
+  - {room: H2, side: north, opens: [F5-F6], closes: [I1-J1, D10-E10]}
+  - {room: H2, side: east, opens: [H8-I8]}
+  - {room: H2, side: south, closes: [D3-E3, J4-J5, D6-E6, J8-J9]}
+  - {room: H2, side: west, opens: [H2-H3], closes: [D1-D2, E3-F3, G3-G4, G4-G5]}
+  - {room: I2, side: north, opens: [H3-I3], closes: [J4-J5]}
+  - {room: I2, side: east, closes: [I6-J6]}
+  - {room: I2, side: south, closes: [I5-J5]}
+  - {room: I2, side: west, closes: [B6-C6, H6-I6, B7-B8]}
+  - {room: J2, side: north, opens: [A8-A9], closes: [H3-H4, A4-B4, I5-J5, C6-C7, G9-G10]}
+  - {room: J2, side: south, opens: [F7-G7], closes: [H4-I4, B10-C10]}
+  - {room: J2, side: west, closes: [G3-H3, D7-E7, G7-G8]}
+  - {room: A3, side: north, opens: [J6-J7]}
+  - {room: A3, side: east, opens: [D3-E3, B7-C7, H8-I8], closes: [H3-H4, C5-D5, I6-I7]}
+  - {room: A3, side: south, closes: [C2-D2]}
+  - {room: B3, side: north, opens: [F1-F2, E5-E6], closes: [E1-F1]}
+  - {room: B3, side: east, closes: [D1-E1, H2-I2]}
+  - {room: B3, side: south, opens: [I2-J2, C6-D6], closes: [D5-E5, C8-C9]}
+  - {room: B3, side: west, opens: [C10-D10]}
+  - {room: C3, side: north, opens: [D6-E6], closes: [F1-G1, F6-F7, A8-B8]}
+  - {room: C3, side: east, opens: [A1-A2], closes: [I1-I2, A5-B5, G5-G6, D7-D8]}
+  - {room: C3, side: south, opens: [J3-J4, H9-I9], closes: [H1-H2, G5-G6]}
+  - {room: C3, side: west, closes: [I1-J1, D5-E5, H7-H8]}
+  - {room: D3, side: north, closes: [J1-J2]}
+  - {room: D3, side: east, opens: [I6-I7], closes: [D5-E5, J8-J9]}
+  - {room: D3, side: south, opens: [F5-F6], closes: [D6-E6]}
+  - {room: D3, side: west, opens: [F7-F8]}
+  - {room: E3, side: north, opens: [G8-H8], closes: [C2-C3, B3-B4]}
+  - {room: E3, side: east, closes: [E4-E5]}
+  - {room: E3, side: south, opens: [I1-J1], closes: [G9-H9, G10-H10]}
+  - {room: E3, side: west, opens: [C1-D1]}
+  - {room: F3, side: north, closes: [F1-G1, D4-D5, B5-C5]}
+  - {room: F3, side: east, closes: [G5-H5, F9-G9]}
+  - {room: F3, side: south, opens: [D5-E5], closes: [G5-G6]}
+  - {room: F3, side: west, opens: [E9-F9], closes: [D1-D2, H3-H4, B4-B5]}
+  - {room: G3, side: north, opens: [D6-E6], closes: [A7-A8]}
+  - {room: G3, side: east, opens: [A5-B5], closes: [D1-E1]}
+  - {room: G3, side: south, opens: [D7-E7]}
+  - {room: G3, side: west, opens: [C1-C2, I6-J6], closes: [G1-G2, B9-B10]}
+  - {room: H3, side: north, opens: [G3-G4, E7-F7, G8-H8], closes: [A2-A3]}
+  - {room: H3, side: east, opens: [C5-C6], closes: [H3-I3, F6-F7, C8-D8, F9-F10]}
+  - {room: H3, side: south, opens: [H4-H5], closes: [D3-D4, D9-E9]}
+  - {room: H3, side: west, opens: [I1-I2, C9-D9, D9-E9]}
+  - {room: I3, side: north, opens: [F9-F10]}
+  - {room: I3, side: east, opens: [A3-A4, B10-C10], closes: [H1-H2]}
+  - {room: I3, side: south, opens: [A4-A5], closes: [B7-C7]}
+  - {room: I3, side: west, opens: [D8-D9]}
+  - {room: J3, side: north, closes: [G7-G8, G8-H8]}
+  - {room: J3, side: south, closes: [B8-C8, C8-D8]}
+  - {room: J3, side: west, closes: [C1-C2, I6-I7, I9-J9, H10-I10]}
+  - {room: A4, side: north, opens: [G1-G2, E2-F2], closes: [A3-A4, J3-J4, I5-J5]}
+  - {room: A4, side: east, closes: [C3-D3, I3-I4]}
+  - {room: A4, side: south, opens: [B8-C8], closes: [D2-D3, I2-J2, I7-J7]}
+  - {room: B4, side: north, opens: [A2-B2, E4-E5, B7-C7], closes: [I8-I9]}
+  - {room: B4, side: east, opens: [H9-H10, I9-I10], closes: [F6-G6, I10-J10]}
+  - {room: B4, side: south, opens: [B5-C5], closes: [A4-B4, D8-E8]}
+  - {room: B4, side: west, opens: [A4-B4, A4-A5, A5-B5], closes: [G4-G5]}
+  - {room: C4, side: north, closes: [B1-C1, H3-I3]}
+  - {room: C4, side: east, opens: [I1-I2], closes: [B1-C1, C4-C5]}
+  - {room: C4, side: south, closes: [C2-C3, H5-H6, H9-H10]}
+  - {room: C4, side: west, opens: [E4-E5]}
+  - {room: D4, side: north, closes: [F1-G1, I4-I5, J8-J9]}
+  - {room: D4, side: east, opens: [C7-D7], closes: [G1-H1, H1-H2, I2-I3, B6-B7]}
+  - {room: D4, side: south, closes: [G8-G9]}
+  - {room: D4, side: west, closes: [A6-A7, I9-J9]}
+  - {room: E4, side: north, opens: [H5-I5]}
+  - {room: E4, side: east, opens: [H7-I7], closes: [H3-H4]}
+  - {room: E4, side: south, opens: [C10-D10], closes: [A3-B3, D5-E5, G5-G6]}
+  - {room: E4, side: west, opens: [A2-B2, A4-B4], closes: [E6-E7]}
+  - {room: F4, side: north, opens: [F3-G3], closes: [H2-I2, I2-I3, G7-H7]}
+  - {room: F4, side: east, opens: [C2-D2, I2-J2], closes: [F3-G3, C8-C9]}
+  - {room: F4, side: south, opens: [H8-I8], closes: [C1-D1, C4-D4, E6-E7]}
+  - {room: F4, side: west, opens: [I2-J2, A7-B7, A8-A9], closes: [C4-C5, A5-B5, C6-C7, C7-D7, F7-G7, E8-F8, H8-I8]}
+  - {room: G4, side: north, closes: [G6-H6]}
+  - {room: G4, side: east, opens: [A7-B7, E9-E10], closes: [A7-A8]}
+  - {room: G4, side: south, closes: [C1-C2]}
+  - {room: G4, side: west, closes: [D8-D9]}
+  - {room: H4, side: north, opens: [E5-E6, D7-D8, J7-J8], closes: [E2-F2, E2-E3, G5-G6, C7-D7, B8-B9, H8-H9]}
+  - {room: H4, side: east, closes: [B8-B9]}
+  - {room: H4, side: south, opens: [G1-H1, E6-F6, I9-I10], closes: [C1-C2, D5-D6, E7-E8]}
+  - {room: H4, side: west, opens: [A6-B6]}
+  - {room: I4, side: north, closes: [G3-G4, B6-B7]}
+  - {room: I4, side: east, opens: [C9-D9]}
+  - {room: I4, side: south, opens: [I4-J4, I8-J8]}
+  - {room: I4, side: west, closes: [D6-D7]}
+  - {room: J4, side: north, closes: [B4-C4, J8-J9, D9-D10]}
+  - {room: J4, side: south, opens: [I3-I4], closes: [D3-E3]}
+  - {room: J4, side: west, closes: [I1-J1, H6-H7, C8-C9]}
+  - {room: A5, side: north, opens: [C2-D2, H4-H5], closes: [E3-E4, B8-B9]}
+  - {room: A5, side: east, opens: [A8-A9], closes: [F1-F2, G1-G2]}
+  - {room: A5, side: south, opens: [E4-E5, E5-E6], closes: [C2-C3, C3-C4, A4-A5, F4-G4]}
+  - {room: B5, side: north, opens: [A6-B6], closes: [C6-C7]}
+  - {room: B5, side: east, closes: [G6-H6]}
+  - {room: B5, side: south, closes: [C1-C2, D3-D4, A9-B9]}
+  - {room: B5, side: west, opens: [C2-D2, C7-D7], closes: [F1-G1, E8-F8]}
+  - {room: C5, side: north, opens: [D5-E5, D5-D6], closes: [J2-J3]}
+  - {room: C5, side: east, opens: [F5-F6, F6-G6, G6-G7, G7-G8, F8-G8]}
+  - {room: C5, side: south, closes: [F9-G9]}
+  - {room: C5, side: west, opens: [A6-A7], closes: [D1-E1, I3-J3]}
+  - {room: D5, side: north, opens: [E1-E2, B8-C8], closes: [H5-I5]}
+  - {room: D5, side: east, opens: [J6-J7], closes: [B4-C4]}
+  - {room: D5, side: south, closes: [C1-D1, G7-H7]}
+  - {room: D5, side: west, opens: [H1-I1, B7-B8], closes: [A1-A2, E6-F6, A7-A8, I7-I8, D8-D9]}
+  - {room: E5, side: north, closes: [A1-A2, I1-J1, H2-I2, C3-C4]}
+  - {room: E5, side: east, closes: [G8-G9]}
+  - {room: E5, side: south, opens: [D1-D2], closes: [C3-C4]}
+  - {room: E5, side: west, opens: [B5-B6], closes: [C1-C2, C4-D4, B9-C9]}
+  - {room: F5, side: north, opens: [B5-C5, F5-F6, A8-B8]}
+  - {room: F5, side: east, opens: [C3-D3, G6-G7, D7-E7], closes: [J6-J7]}
+  - {room: F5, side: south, opens: [E4-E5], closes: [B2-C2, J2-J3, A8-A9, C8-D8]}
+  - {room: F5, side: west, opens: [A4-A5], closes: [C1-C2, A7-B7, A8-B8, H9-H10]}
+  - {room: G5, side: north, opens: [H1-I1], closes: [C8-D8]}
+  - {room: G5, side: east, closes: [J1-J2, E2-E3, B9-B10]}
+  - {room: G5, side: south, opens: [J8-J9], closes: [B2-B3, A7-B7]}
+  - {room: G5, side: west, opens: [E5-F5]}
+  - {room: H5, side: north, opens: [H3-H4], closes: [E4-E5, H5-H6]}
+  - {room: H5, side: east, closes: [C1-D1]}
+  - {room: H5, side: south, closes: [F6-G6, G6-H6]}
+  - {room: H5, side: west, opens: [F6-G6, E10-F10], closes: [D1-D2, D6-D7, D8-D9]}
+  - {room: I5, side: north, opens: [E9-E10], closes: [F1-G1, G2-H2, A3-B3, H3-H4, A4-A5, C6-D6, C8-C9]}
+  - {room: I5, side: east, opens: [F8-G8], closes: [F6-G6, D9-E9, G9-G10]}
+  - {room: I5, side: south, opens: [F2-G2], closes: [G1-G2]}
+  - {room: I5, side: west, opens: [H10-I10], closes: [C4-D4]}
+  - {room: J5, side: north, closes: [I8-I9]}
+  - {room: J5, side: south, closes: [F3-G3, F4-F5, C6-D6]}
+  - {room: J5, side: west, opens: [E3-F3]}
+  - {room: A6, side: north, closes: [B6-B7]}
+  - {room: A6, side: east, closes: [I7-I8]}
+  - {room: A6, side: south, closes: [D2-D3, H8-H9]}
+  - {room: B6, side: north, opens: [A2-A3, F4-G4], closes: [B3-C3, H4-I4, A5-B5]}
+  - {room: B6, side: east, closes: [H7-H8, B8-C8, B10-C10]}
+  - {room: B6, side: south, opens: [E2-E3, E3-E4, J6-J7], closes: [F1-F2, H3-I3, I6-I7]}
+  - {room: B6, side: west, closes: [J7-J8, A9-A10]}
+  - {room: C6, side: north, opens: [E5-F5], closes: [F2-G2, F3-G3, H3-I3, A5-A6]}
+  - {room: C6, side: east, opens: [D7-E7], closes: [A1-A2, D4-E4, G8-G9, B9-B10, E9-E10]}
+  - {room: C6, side: south, opens: [B8-B9], closes: [G3-H3, D6-D7, A9-B9]}
+  - {room: C6, side: west, opens: [C2-D2, E3-F3, D9-D10]}
+  - {room: D6, side: north, opens: [D9-D10], closes: [C2-C3, D3-D4]}
+  - {room: D6, side: east, opens: [F4-F5, E8-F8], closes: [I5-J5, C8-D8, F9-F10]}
+  - {room: D6, side: south, closes: [E4-E5, B5-B6, E6-F6]}
+  - {room: D6, side: west, closes: [C1-D1, G2-G3]}
+  - {room: E6, side: north, closes: [G7-G8]}
+  - {room: E6, side: east, closes: [E1-F1, B3-B4, B9-B10]}
+  - {room: E6, side: south, opens: [G2-G3, C8-D8], closes: [E3-E4, I3-J3]}
+  - {room: E6, side: west, opens: [A8-B8], closes: [A3-A4, H5-H6, I7-I8]}
+  - {room: F6, side: north, opens: [E9-E10], closes: [H1-H2, D4-E4]}
+  - {room: F6, side: east, opens: [D1-E1, H2-H3, G9-G10, H10-I10], closes: [B3-C3, A8-A9]}
+  - {room: F6, side: south, closes: [B1-B2, A5-B5, D5-E5, D9-D10]}
+  - {room: F6, side: west, closes: [G6-G7]}
+  - {room: G6, side: north, opens: [B2-C2], closes: [D2-D3, C6-D6]}
+  - {room: G6, side: east, opens: [E7-F7], closes: [G2-G3, I3-J3, G4-G5, H6-H7]}
+  - {room: G6, side: south, opens: [F1-F2, C4-D4, F8-G8], closes: [B3-C3]}
+  - {room: G6, side: west, closes: [D1-D2]}
+  - {room: H6, side: north, closes: [G4-H4]}
+  - {room: H6, side: east, opens: [F2-G2], closes: [E9-F9]}
+  - {room: H6, side: south, closes: [B2-C2, C3-D3]}
+  - {room: H6, side: west, opens: [A1-B1, I8-J8, E9-E10], closes: [C6-D6]}
+  - {room: I6, side: north, opens: [D8-D9], closes: [C7-C8, I7-J7, I7-I8]}
+  - {room: I6, side: east, opens: [A3-B3], closes: [D2-D3, G9-H9]}
+  - {room: I6, side: south, closes: [I2-J2, A4-B4]}
+  - {room: I6, side: west, opens: [B2-C2, D5-D6, E5-E6], closes: [H1-I1]}
+  - {room: J6, side: north, opens: [G9-H9], closes: [F2-F3, F3-F4, A5-B5, E5-F5]}
+  - {room: J6, side: south, closes: [A6-A7]}
+  - {room: J6, side: west, closes: [H2-H3]}
+  - {room: A7, side: north, opens: [C2-D2, E3-F3, H8-H9], closes: [A7-B7]}
+  - {room: A7, side: east, opens: [B2-B3], closes: [A1-A2, A3-A4, B3-C3, B4-B5, E4-F4]}
+  - {room: A7, side: south, closes: [D4-E4, C6-D6]}
+  - {room: B7, side: north, opens: [J4-J5, F9-G9], closes: [E2-E3, G5-H5]}
+  - {room: B7, side: east, opens: [A9-A10], closes: [H4-I4, I9-I10]}
+  - {room: B7, side: south, closes: [F1-G1, C2-D2, C9-C10]}
+  - {room: B7, side: west, opens: [H8-H9]}
+  - {room: C7, side: north, closes: [G4-G5, D5-D6]}
+  - {room: C7, side: east, opens: [D4-E4, C9-C10], closes: [B1-C1, G3-G4, C5-C6]}
+  - {room: C7, side: south, opens: [E9-E10], closes: [H6-H7, H9-H10, B10-C10]}
+  - {room: C7, side: west, closes: [F7-F8]}
+  - {room: D7, side: north, closes: [E3-F3, F6-F7]}
+  - {room: D7, side: east, closes: [A1-A2]}
+  - {room: D7, side: south, opens: [E9-E10], closes: [E3-F3]}
+  - {room: D7, side: west, opens: [F3-G3], closes: [I1-J1]}
+  - {room: E7, side: north, opens: [E4-E5], closes: [G3-H3, C4-D4]}
+  - {room: E7, side: east, closes: [A6-A7, H8-H9]}
+  - {room: E7, side: south, opens: [D2-E2], closes: [C3-D3, F7-F8, D8-D9, G8-G9]}
+  - {room: E7, side: west, opens: [C8-C9, C9-D9], closes: [C4-C5, E5-E6]}
+  - {room: F7, side: north, opens: [D7-D8, E7-E8, D8-E8], closes: [H4-I4]}
+  - {room: F7, side: east, opens: [A8-B8]}
+  - {room: F7, side: south, opens: [C8-C9], closes: [C4-C5, H4-I4, J8-J9]}
+  - {room: F7, side: west, opens: [A5-B5, H6-H7, A7-A8, A9-A10], closes: [C5-D5]}
+  - {room: G7, side: north, closes: [I1-I2]}
+  - {room: G7, side: east, closes: [I2-J2, H5-H6]}
+  - {room: G7, side: south, opens: [F7-F8], closes: [C8-D8, G8-G9, I10-J10]}
+  - {room: G7, side: west, opens: [B3-B4, F5-F6], closes: [J3-J4, E6-F6, B9-C9]}
+  - {room: H7, side: north, opens: [F6-F7], closes: [F2-G2, D8-E8, I8-J8]}
+  - {room: H7, side: east, closes: [E6-F6]}
+  - {room: H7, side: south, opens: [E2-F2, H10-I10], closes: [I3-I4, J7-J8, I9-J9]}
+  - {room: H7, side: west, closes: [E2-F2, F4-F5, A5-A6]}
+  - {room: I7, side: north, opens: [D3-E3, F7-F8, B9-B10], closes: [A1-B1, A9-B9]}
+  - {room: I7, side: east, opens: [A8-B8, G10-H10], closes: [D3-E3, G7-G8]}
+  - {room: I7, side: south, closes: [G1-G2]}
+  - {room: I7, side: west, opens: [E7-E8], closes: [H1-H2, A5-A6]}
+  - {room: J7, side: north, opens: [F5-G5, F7-G7, I7-J7], closes: [E3-F3, G6-G7]}
+  - {room: J7, side: south, opens: [A8-A9, E10-F10], closes: [H3-I3, J7-J8, A9-A10]}
+  - {room: J7, side: west, closes: [B1-B2, A3-A4, I7-I8, J7-J8]}
+  - {room: A8, side: north, opens: [G3-H3], closes: [A7-A8, E7-F7, B9-C9]}
+  - {room: A8, side: east, opens: [E5-E6, G9-H9], closes: [F1-F2]}
+  - {room: A8, side: south, opens: [F9-F10]}
+  - {room: B8, side: north, closes: [G5-H5, I7-I8, F8-F9]}
+  - {room: B8, side: east, closes: [D4-E4, A8-B8]}
+  - {room: B8, side: south, opens: [F2-G2], closes: [I8-J8]}
+  - {room: B8, side: west, opens: [B3-B4, B8-B9]}
+  - {room: C8, side: north, opens: [C10-D10], closes: [F6-F7]}
+  - {room: C8, side: east, opens: [C4-C5, B5-B6], closes: [G2-H2, H3-I3]}
+  - {room: C8, side: south, opens: [B7-C7, B8-B9], closes: [H1-I1]}
+  - {room: C8, side: west, closes: [B7-B8, I8-I9]}
+  - {room: D8, side: north, closes: [G6-H6, G8-G9, B10-C10]}
+  - {room: D8, side: east, opens: [F7-F8, D10-E10], closes: [H4-H5, A9-A10]}
+  - {room: D8, side: south, opens: [B3-C3], closes: [D1-E1, D4-E4, I4-J4, C5-C6, C10-D10]}
+  - {room: D8, side: west, closes: [A9-A10]}
+  - {room: E8, side: north, opens: [D8-D9], closes: [H3-I3]}
+  - {room: E8, side: east, closes: [G1-H1, F6-G6, D7-E7, H7-H8]}
+  - {room: E8, side: south, closes: [H1-I1, G2-G3]}
+  - {room: E8, side: west, opens: [D9-E9], closes: [C4-D4, F4-F5]}
+  - {room: F8, side: north, closes: [E1-E2, A3-A4, I4-J4, I4-I5, C7-C8, I7-J7]}
+  - {room: F8, side: east, opens: [B9-B10], closes: [D3-E3, B9-C9]}
+  - {room: F8, side: south, opens: [H6-H7], closes: [A2-B2, D6-E6]}
+  - {room: F8, side: west, opens: [I1-J1, C9-C10], closes: [A1-A2, F8-G8]}
+  - {room: G8, side: north, opens: [C4-C5, I7-J7]}
+  - {room: G8, side: east, closes: [E6-F6, F8-G8]}
+  - {room: G8, side: south, closes: [I1-I2, G2-H2, B3-C3, G8-H8, D9-D10]}
+  - {room: G8, side: west, opens: [C7-D7, C7-C8]}
+  - {room: H8, side: north, closes: [E5-E6]}
+  - {room: H8, side: east, opens: [E3-F3]}
+  - {room: H8, side: south, opens: [H5-H6], closes: [J4-J5, C9-D9]}
+  - {room: H8, side: west, opens: [I3-J3, F4-F5, F9-F10], closes: [G2-G3, F3-G3, D6-D7, H7-H8]}
+  - {room: I8, side: north, opens: [J8-J9, J9-J10], closes: [C1-D1, B5-B6]}
+  - {room: I8, side: east, opens: [B3-B4, F3-G3]}
+  - {room: I8, side: south, opens: [F10-G10], closes: [A4-A5, E5-E6, G5-H5]}
+  - {room: I8, side: west, closes: [E6-E7]}
+  - {room: J8, side: north, opens: [G4-G5], closes: [D1-E1, I5-J5, C6-D6, H9-H10]}
+  - {room: J8, side: south, closes: [D8-D9, C9-D9]}
+  - {room: J8, side: west, opens: [B7-B8, C7-D7], closes: [C4-C5, E5-E6, G5-G6, D8-E8, E9-E10]}
+  - {room: A9, side: north, opens: [F4-G4, I8-I9], closes: [I2-I3, D4-E4, F6-G6]}
+  - {room: A9, side: east, opens: [D3-D4], closes: [F1-G1, C8-C9]}
+  - {room: A9, side: south, opens: [B3-C3, C10-D10], closes: [A1-A2, B2-B3, J4-J5]}
+  - {room: B9, side: north, closes: [H1-I1, F4-F5, E5-F5]}
+  - {room: B9, side: east, opens: [B6-B7, D9-D10, E9-E10], closes: [E1-E2, F4-G4, G6-H6]}
+  - {room: B9, side: south, opens: [F8-F9], closes: [B6-C6, I7-J7, J8-J9]}
+  - {room: B9, side: west, closes: [H3-H4, F4-G4, C5-C6, H8-H9]}
+  - {room: C9, side: north, opens: [A10-B10], closes: [H6-I6, I6-I7, A7-A8, H7-H8, G9-G10, G10-H10]}
+  - {room: C9, side: east, opens: [C1-D1, H6-I6, A7-B7], closes: [G4-G5, E7-F7, C10-D10]}
+  - {room: C9, side: south, opens: [E1-E2, I6-J6, A9-A10, F10-G10], closes: [C1-D1, H2-H3, D5-D6, E6-E7, B10-C10]}
+  - {room: C9, side: west, opens: [B4-C4]}
+  - {room: D9, side: north, opens: [I9-I10], closes: [E5-E6, G5-H5, I10-J10]}
+  - {room: D9, side: east, closes: [A1-B1, G5-G6, A6-A7]}
+  - {room: D9, side: south, opens: [F10-G10], closes: [G1-G2, B6-B7, C10-D10]}
+  - {room: D9, side: west, opens: [I7-I8]}
+  - {room: E9, side: north, opens: [H3-I3], closes: [I5-J5, G6-H6, B9-B10, H9-H10]}
+  - {room: E9, side: east, opens: [I8-J8, I8-I9], closes: [D3-D4]}
+  - {room: E9, side: south, opens: [B10-C10], closes: [D1-E1]}
+  - {room: E9, side: west, opens: [A7-B7], closes: [C1-C2, D5-E5]}
+  - {room: F9, side: north, opens: [F8-G8]}
+  - {room: F9, side: east, opens: [I3-J3], closes: [G5-H5, A8-B8, F8-G8]}
+  - {room: F9, side: south, opens: [E4-E5], closes: [A1-B1]}
+  - {room: F9, side: west, opens: [A4-B4], closes: [A1-A2, H4-H5, I6-I7]}
+  - {room: G9, side: north, closes: [G2-H2, B4-C4, H7-H8]}
+  - {room: G9, side: east, closes: [C5-C6, H9-I9]}
+  - {room: G9, side: south, opens: [G8-H8, H8-H9], closes: [J2-J3, G6-H6, I9-J9]}
+  - {room: G9, side: west, opens: [G3-H3], closes: [B1-B2, F4-G4, H10-I10]}
+  - {room: H9, side: north, opens: [B6-B7, F6-F7], closes: [A3-A4]}
+  - {room: H9, side: east, opens: [D9-D10], closes: [B1-B2, I3-I4, B5-B6, D7-E7, F8-F9]}
+  - {room: H9, side: south, opens: [F9-F10]}
+  - {room: H9, side: west, opens: [E6-E7], closes: [G8-H8]}
+  - {room: I9, side: north, closes: [A8-A9]}
+  - {room: I9, side: east, opens: [A3-B3], closes: [J1-J2, B3-B4, A7-B7, B7-B8]}
+  - {room: I9, side: south, closes: [C2-C3, A5-A6, F9-G9]}
+  - {room: I9, side: west, closes: [F6-F7]}
+  - {room: J9, side: north, closes: [G3-G4, B5-B6, F8-F9]}
+  - {room: J9, side: south, opens: [I1-I2, G3-H3], closes: [J1-J2, D2-E2, E5-E6, H5-H6, C6-C7, D10-E10]}
+  - {room: J9, side: west, opens: [C1-C2, F1-G1, F1-F2], closes: [F3-G3, C6-D6]}
+  - {room: A10, side: north, closes: [C4-D4, D8-E8]}
+  - {room: A10, side: east, opens: [D3-D4, C6-C7], closes: [G4-H4, I7-J7, G9-G10]}
+  - {room: B10, side: north, closes: [D2-D3, E3-F3]}
+  - {room: B10, side: east, closes: [I8-I9]}
+  - {room: B10, side: west, opens: [E1-E2, I5-J5, E7-E8, G8-H8], closes: [A6-B6, C6-D6]}
+  - {room: C10, side: north, closes: [I5-J5]}
+  - {room: C10, side: east, opens: [G3-H3, B5-C5, D7-D8], closes: [B1-C1, J2-J3]}
+  - {room: C10, side: west, closes: [A3-A4, F9-F10]}
+  - {room: D10, side: north, opens: [G1-H1, E4-E5], closes: [D4-D5, F10-G10]}
+  - {room: D10, side: east, closes: [C7-D7]}
+  - {room: D10, side: west, closes: [G9-G10]}
+  - {room: E10, side: north, opens: [E6-F6, G7-G8], closes: [F7-G7]}
+  - {room: E10, side: east, opens: [E10-F10], closes: [A6-B6, E6-F6]}
+  - {room: E10, side: west, opens: [A1-B1], closes: [F1-F2, A2-B2, E5-E6]}
+  - {room: F10, side: north, opens: [E8-E9, F9-G9], closes: [I3-J3, G4-G5, G5-G6, G6-H6, G10-H10]}
+  - {room: F10, side: east, opens: [F1-F2, F2-F3, B10-C10]}
+  - {room: F10, side: west, closes: [H2-H3]}
+  - {room: G10, side: north, closes: [A2-A3, G2-H2, G5-G6, G7-G8, F8-G8]}
+  - {room: G10, side: east, opens: [G10-H10], closes: [G3-H3]}
+  - {room: G10, side: west, closes: [E4-E5, H4-I4, J8-J9, H10-I10]}
+  - {room: H10, side: north, opens: [J5-J6]}
+  - {room: H10, side: east, opens: [H5-H6], closes: [A3-B3, B4-C4]}
+  - {room: H10, side: west, opens: [H10-I10], closes: [H1-I1, C4-D4, I6-J6, H7-I7]}
+  - {room: I10, side: north, opens: [H5-H6], closes: [F5-F6]}
+  - {room: I10, side: east, opens: [B4-C4], closes: [E2-E3, G7-H7]}
+  - {room: I10, side: west, opens: [A3-B3, F4-F5], closes: [D3-E3]}
+  - {room: J10, side: north, opens: [B6-C6], closes: [D4-D5, G4-H4, F7-F8]}
+  - {room: J10, side: west, closes: [D2-E2]}

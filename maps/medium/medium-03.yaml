@@ -1,0 +1,64 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [B3-B4]}
+  - {room: A1, side: south, opens: [A1-A2], closes: [F2-F3, E3-F3, F4-G4, F6-G6]}
+  - {room: C1, side: south, closes: [C1-D1, F4-F5]}
+  - {room: C1, side: west, closes: [B6-B7]}
+  - {room: D1, side: south, opens: [F3-G3, B4-C4]}
+  - {room: E1, side: south, closes: [A5-B5]}
+  - {room: F1, side: west, closes: [C1-C2]}
+  - {room: A2, side: north, opens: [B3-C3, C3-C4, C4-C5], closes: [E2-F2, D6-D7, C7-D7]}
+  - {room: A2, side: east, opens: [A2-A3], closes: [B1-C1, D2-E2, C5-D5]}
+  - {room: A2, side: south, opens: [A3-A4, A4-B4], closes: [C2-D2, D2-E2, E3-F3]}
+  - {room: B2, side: north, opens: [B4-C4]}
+  - {room: B2, side: east, opens: [G5-G6], closes: [B2-C2, A3-B3, F3-G3]}
+  - {room: C2, side: south, closes: [E4-E5]}
+  - {room: C2, side: west, opens: [D6-D7], closes: [A1-B1, C1-D1, F2-F3, G2-G3]}
+  - {room: D2, side: north, closes: [A7-B7]}
+  - {room: E2, side: west, opens: [E5-E6]}
+  - {room: G2, side: south, opens: [G5-G6, D7-E7], closes: [C6-C7]}
+  - {room: G2, side: west, opens: [B3-B4], closes: [C3-D3]}
+  - {room: A3, side: north, opens: [E4-F4], closes: [C2-D2, B5-B6]}
+  - {room: A3, side: east, opens: [A2-B2]}
+  - {room: A3, side: south, opens: [C5-C6, C6-D6], closes: [A1-B1, F1-G1, B7-C7]}
+  - {room: B3, side: south, closes: [D1-E1, D2-D3, C4-D4, B6-C6]}
+  - {room: B3, side: west, closes: [D2-E2, A6-B6]}
+  - {room: C3, side: west, opens: [B5-C5], closes: [E1-E2]}
+  - {room: E3, side: north, opens: [D2-E2], closes: [C2-C3, D2-D3, E2-E3, B4-B5, A6-B6]}
+  - {room: E3, side: west, closes: [A4-A5]}
+  - {room: F3, side: east, opens: [A1-A2], closes: [D6-D7]}
+  - {room: F3, side: south, closes: [A1-B1, C2-C3, A3-B3, E5-E6, F5-G5, E6-E7]}
+  - {room: B4, side: east, opens: [C5-C6], closes: [D2-E2]}
+  - {room: C4, side: east, opens: [E6-F6], closes: [F2-F3, G3-G4, E5-F5]}
+  - {room: C4, side: west, opens: [E1-E2], closes: [B4-C4, B5-B6, C6-C7, F6-G6]}
+  - {room: D4, side: east, opens: [A1-A2, E4-E5], closes: [A3-A4, A4-B4, D4-E4, D5-D6]}
+  - {room: E4, side: west, opens: [C6-C7], closes: [A7-B7]}
+  - {room: F4, side: north, opens: [F1-G1], closes: [D1-D2, F3-F4, C7-D7]}
+  - {room: F4, side: west, closes: [E3-E4]}
+  - {room: G4, side: west, closes: [A3-B3]}
+  - {room: A5, side: east, opens: [C7-D7], closes: [A5-B5, A7-B7]}
+  - {room: B5, side: east, opens: [A1-A2, C5-C6], closes: [A6-B6, F6-F7]}
+  - {room: C5, side: east, opens: [D3-E3, C5-C6, D5-E5], closes: [C6-C7]}
+  - {room: E5, side: west, closes: [A2-B2]}
+  - {room: A6, side: north, opens: [D6-D7], closes: [A3-A4]}
+  - {room: A6, side: east, closes: [B1-C1]}
+  - {room: B6, side: east, opens: [G5-G6, B6-B7, F7-G7], closes: [E2-E3]}
+  - {room: B6, side: south, opens: [E4-E5], closes: [E2-F2, F4-G4]}
+  - {room: C6, side: north, closes: [C3-C4, C4-C5, E5-E6, D6-D7, E7-F7]}
+  - {room: D6, side: south, opens: [D6-E6, E6-E7, E7-F7, F7-G7], closes: [D1-E1]}
+  - {room: E6, side: south, closes: [C2-C3, D6-D7]}
+  - {room: E6, side: west, opens: [E2-F2, A5-B5, A5-A6], closes: [E2-E3, G2-G3, F5-G5, G6-G7]}
+  - {room: F6, side: north, opens: [C2-C3, G3-G4], closes: [B1-B2, G1-G2, B3-C3]}
+  - {room: F6, side: east, closes: [E6-E7]}
+  - {room: F6, side: west, opens: [A4-B4, D4-D5, C6-D6], closes: [F2-F3]}
+  - {room: G6, side: west, opens: [F2-F3, F4-G4], closes: [F6-F7, A7-B7, B7-C7]}
+  - {room: B7, side: north, opens: [D5-E5], closes: [F1-G1, F3-F4, G4-G5, E5-F5]}
+  - {room: B7, side: east, opens: [E1-F1], closes: [C4-D4, D5-E5, B6-B7]}
+  - {room: C7, side: west, opens: [F2-G2], closes: [C2-C3, E2-F2, F6-F7, A7-B7, E7-F7]}
+  - {room: E7, side: east, opens: [G2-G3, C4-C5, F5-F6, C6-C7], closes: [F2-G2, B4-C4]}
+  - {room: F7, side: east, closes: [E3-F3, B5-B6, D5-D6, G5-G6]}
+  - {room: G7, side: north, opens: [B3-B4, E5-E6], closes: [A2-B2, B4-C4]}
+  - {room: G7, side: west, closes: [C4-D4, F4-G4]}

@@ -1,0 +1,82 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [A1-A2]}
+  - {room: B1, side: east, opens: [C1-C2, C3-C4], closes: [A2-A3, B3-C3, A6-A7]}
+  - {room: B1, side: south, opens: [C2-D2, D5-D6], closes: [B3-C3, F6-F7, G6-G7]}
+  - {room: B1, side: west, closes: [B2-C2, D2-D3]}
+  - {room: C1, side: east, closes: [C2-D2, F2-G2, F4-G4, B6-C6]}
+  - {room: C1, side: south, closes: [A1-A2, B1-B2, E1-E2, F1-F2]}
+  - {room: D1, side: east, opens: [D6-E6]}
+  - {room: D1, side: south, closes: [G1-G2]}
+  - {room: E1, side: east, opens: [C1-D1, B2-C2], closes: [F1-G1, B3-C3, E4-E5, D7-E7]}
+  - {room: E1, side: south, opens: [B6-C6], closes: [D5-E5]}
+  - {room: F1, side: south, opens: [E3-E4], closes: [D1-D2, A2-B2, B6-C6]}
+  - {room: A2, side: north, closes: [B4-C4, E4-F4]}
+  - {room: A2, side: east, opens: [A2-B2], closes: [E3-E4, G4-G5]}
+  - {room: A2, side: south, opens: [B2-B3, B3-B4], closes: [D1-E1]}
+  - {room: B2, side: west, opens: [G6-G7]}
+  - {room: C2, side: north, closes: [G1-G2, B2-B3, F3-G3, E5-F5]}
+  - {room: D2, side: south, opens: [F4-F5, G6-G7], closes: [B6-B7, F6-G6]}
+  - {room: D2, side: west, opens: [E2-F2], closes: [A1-A2, B1-C1, B3-C3, B5-C5, C6-D6]}
+  - {room: E2, side: north, closes: [E4-E5]}
+  - {room: E2, side: south, opens: [B7-C7], closes: [A1-B1, E2-F2, C4-C5]}
+  - {room: F2, side: north, closes: [E1-F1, F1-G1, C6-D6]}
+  - {room: G2, side: north, closes: [E4-F4]}
+  - {room: A3, side: north, opens: [F1-G1, B6-C6], closes: [B4-C4]}
+  - {room: B3, side: north, opens: [D5-E5], closes: [A2-B2, F3-F4]}
+  - {room: B3, side: west, opens: [C6-C7, C7-D7], closes: [D2-D3, D6-E6]}
+  - {room: C3, side: east, opens: [B1-C1, D2-E2, C5-C6], closes: [F4-G4, F6-F7]}
+  - {room: C3, side: south, opens: [E5-E6, G5-G6], closes: [D3-E3]}
+  - {room: D3, side: north, opens: [C1-C2], closes: [G6-G7]}
+  - {room: D3, side: east, opens: [D4-E4], closes: [F1-G1]}
+  - {room: D3, side: south, opens: [A6-A7], closes: [D5-E5]}
+  - {room: D3, side: west, closes: [B5-C5, E5-F5, E7-F7]}
+  - {room: F3, side: north, opens: [B3-C3, C5-D5], closes: [G2-G3, F7-G7]}
+  - {room: F3, side: east, closes: [C6-C7]}
+  - {room: G3, side: north, opens: [G3-G4, G4-G5], closes: [B6-B7]}
+  - {room: G3, side: west, closes: [A3-A4, D4-D5]}
+  - {room: A4, side: east, closes: [A7-B7]}
+  - {room: B4, side: north, opens: [B4-B5, A5-B5], closes: [B5-B6, E6-E7]}
+  - {room: B4, side: south, opens: [D2-E2, A3-A4], closes: [E7-F7]}
+  - {room: B4, side: west, opens: [A6-B6, B6-C6], closes: [C4-C5, D4-E4, E4-F4, D6-D7]}
+  - {room: C4, side: north, closes: [G3-G4]}
+  - {room: C4, side: south, opens: [B6-B7, E6-E7]}
+  - {room: D4, side: north, opens: [E2-E3], closes: [F4-G4, E5-E6]}
+  - {room: D4, side: east, opens: [C1-C2, C3-C4], closes: [D1-E1, E6-F6, G6-G7]}
+  - {room: E4, side: north, opens: [G5-G6], closes: [G1-G2, F5-G5]}
+  - {room: E4, side: west, closes: [D5-E5]}
+  - {room: F4, side: west, opens: [G4-G5], closes: [A2-A3, D6-D7]}
+  - {room: G4, side: north, closes: [A3-B3, A5-B5]}
+  - {room: A5, side: north, opens: [A5-A6, D7-E7]}
+  - {room: B5, side: east, opens: [A5-A6], closes: [D2-D3, A6-A7]}
+  - {room: B5, side: west, opens: [D7-E7], closes: [F2-G2]}
+  - {room: C5, side: north, opens: [E1-E2, A7-B7], closes: [C3-D3, C6-D6]}
+  - {room: D5, side: east, opens: [C1-C2, F6-G6], closes: [D1-D2]}
+  - {room: E5, side: north, opens: [A1-B1, F2-G2]}
+  - {room: E5, side: east, opens: [E1-F1], closes: [E4-F4]}
+  - {room: E5, side: south, opens: [D1-D2, F2-G2, D4-D5, F6-F7], closes: [E1-F1, B3-B4, D6-E6]}
+  - {room: G5, side: south, opens: [A3-A4, B3-C3, A6-A7, B7-C7], closes: [D3-D4]}
+  - {room: G5, side: west, closes: [D1-E1, E6-F6]}
+  - {room: B6, side: east, opens: [B3-C3, A4-B4], closes: [D2-D3, F3-F4, A6-B6]}
+  - {room: C6, side: north, opens: [B6-B7, E7-F7], closes: [A1-B1, G4-G5, C6-D6, D6-E6]}
+  - {room: C6, side: east, closes: [D2-D3, E2-E3]}
+  - {room: C6, side: south, opens: [D3-D4], closes: [C5-D5, F6-F7]}
+  - {room: C6, side: west, opens: [E7-F7, F7-G7], closes: [D5-E5]}
+  - {room: D6, side: east, closes: [D4-E4, D6-E6]}
+  - {room: D6, side: west, opens: [A6-A7], closes: [A6-B6, D6-D7]}
+  - {room: E6, side: south, closes: [C6-D6, G6-G7]}
+  - {room: F6, side: west, opens: [B3-C3], closes: [G6-G7]}
+  - {room: G6, side: south, closes: [C3-C4, E3-E4]}
+  - {room: B7, side: east, opens: [A1-A2, F1-F2], closes: [F7-G7]}
+  - {room: B7, side: west, closes: [B2-C2, D3-E3, E7-F7]}
+  - {room: C7, side: west, opens: [F1-G1, F5-G5], closes: [B3-C3, A6-A7]}
+  - {room: D7, side: east, opens: [B3-C3, E4-E5, D5-D6]}
+  - {room: D7, side: west, opens: [G4-G5], closes: [E1-E2, B2-B3, C3-D3]}
+  - {room: E7, side: north, closes: [E3-E4, F4-F5]}
+  - {room: E7, side: east, opens: [E7-F7]}
+  - {room: E7, side: west, opens: [C1-C2]}
+  - {room: F7, side: north, closes: [B2-B3, D5-E5, D6-D7]}
+  - {room: F7, side: west, opens: [C2-D2, E2-E3], closes: [A2-A3]}

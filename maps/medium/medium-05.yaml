@@ -1,0 +1,100 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [B3-C3], closes: [B1-C1, A7-B7]}
+  - {room: A1, side: south, opens: [A1-B1, B1-B2, B2-B3], closes: [C3-C4]}
+  - {room: B1, side: east, opens: [C1-C2, G1-G2, G2-G3], closes: [B3-B4, F4-G4]}
+  - {room: B1, side: south, closes: [A3-A4, F4-G4, F5-F6]}
+  - {room: C1, side: south, opens: [C5-D5], closes: [B2-B3]}
+  - {room: D1, side: east, closes: [A3-A4, G6-G7]}
+  - {room: E1, side: east, opens: [E1-E2]}
+  - {room: F1, side: east, opens: [A2-B2, D4-D5], closes: [D4-E4, A5-A6]}
+  - {room: G1, side: south, opens: [D5-D6], closes: [A2-A3, A3-B3, C6-C7]}
+  - {room: G1, side: west, opens: [D2-E2, A4-A5], closes: [G5-G6]}
+  - {room: A2, side: south, opens: [F3-G3], closes: [F2-F3]}
+  - {room: B2, side: north, opens: [D7-E7], closes: [D2-D3, B4-B5, G4-G5, C5-C6]}
+  - {room: B2, side: east, opens: [C2-C3], closes: [E2-E3, C6-C7]}
+  - {room: B2, side: south, opens: [D4-D5, D5-E5], closes: [C1-D1, D1-D2, F2-F3, B3-B4]}
+  - {room: B2, side: west, opens: [F6-G6], closes: [A1-B1, F4-G4, C5-C6, G5-G6]}
+  - {room: C2, side: north, opens: [D3-D4], closes: [E1-E2, F6-G6, D7-E7]}
+  - {room: C2, side: south, closes: [E3-E4, G4-G5]}
+  - {room: C2, side: west, opens: [D4-D5, C6-D6], closes: [D1-E1, E3-E4]}
+  - {room: D2, side: north, opens: [E5-E6], closes: [A5-B5, C5-C6, D6-E6]}
+  - {room: D2, side: east, closes: [G1-G2, C6-D6, E6-E7]}
+  - {room: D2, side: south, opens: [C6-D6], closes: [F5-F6]}
+  - {room: D2, side: west, opens: [F2-G2, D3-E3, B4-B5, B6-B7], closes: [A5-B5]}
+  - {room: E2, side: east, opens: [G1-G2], closes: [A1-B1]}
+  - {room: E2, side: west, closes: [C4-D4]}
+  - {room: G2, side: north, closes: [F3-F4, B4-C4]}
+  - {room: G2, side: south, opens: [C3-D3]}
+  - {room: G2, side: west, closes: [B1-B2, D1-E1, E1-F1, E5-E6, F6-F7]}
+  - {room: A3, side: east, opens: [G1-G2, D2-D3, F6-F7], closes: [C1-C2, G2-G3, C4-C5]}
+  - {room: B3, side: north, closes: [F1-G1, E4-F4]}
+  - {room: B3, side: east, closes: [C5-C6, G5-G6]}
+  - {room: B3, side: west, opens: [D4-E4, C5-C6, C7-D7], closes: [E4-E5]}
+  - {room: C3, side: north, opens: [C2-D2, D2-D3], closes: [B1-C1, C1-D1, C5-C6, C6-D6]}
+  - {room: D3, side: east, opens: [F7-G7], closes: [E2-F2, B5-B6, D6-E6]}
+  - {room: D3, side: south, closes: [D2-E2, C3-C4, A5-A6]}
+  - {room: D3, side: west, closes: [B4-C4]}
+  - {room: E3, side: north, opens: [B1-B2, D4-D5], closes: [A1-A2, C5-C6]}
+  - {room: E3, side: south, closes: [C2-D2, A6-A7, B6-B7, C6-C7]}
+  - {room: F3, side: north, opens: [C7-D7], closes: [G5-G6]}
+  - {room: F3, side: south, opens: [A4-A5], closes: [B4-B5, B6-C6]}
+  - {room: F3, side: west, opens: [D6-E6]}
+  - {room: G3, side: south, opens: [A4-A5], closes: [A2-B2]}
+  - {room: G3, side: west, opens: [C1-D1, F2-G2, F6-F7], closes: [A2-A3]}
+  - {room: B4, side: east, closes: [D3-E3, A4-A5]}
+  - {room: B4, side: south, opens: [D1-E1, D3-D4], closes: [E3-E4]}
+  - {room: B4, side: west, closes: [B1-B2, D1-E1, F7-G7]}
+  - {room: C4, side: north, opens: [E1-E2, G1-G2], closes: [F1-F2]}
+  - {room: C4, side: west, opens: [D7-E7], closes: [A1-B1, F3-F4]}
+  - {room: D4, side: north, closes: [C1-C2, D4-D5, F4-F5]}
+  - {room: D4, side: east, opens: [B2-C2], closes: [A1-A2, E2-F2, C3-C4]}
+  - {room: D4, side: west, opens: [E5-E6, E6-F6], closes: [D1-E1, B2-C2, E2-F2, E3-E4, A4-B4, E4-F4]}
+  - {room: E4, side: north, closes: [E3-E4, A5-A6]}
+  - {room: E4, side: west, opens: [A2-B2], closes: [F2-F3, A3-B3]}
+  - {room: F4, side: north, opens: [C4-D4, D5-E5], closes: [E3-F3, G4-G5]}
+  - {room: F4, side: east, closes: [E1-E2, A2-B2]}
+  - {room: F4, side: south, closes: [E3-F3, G4-G5]}
+  - {room: G4, side: north, opens: [E2-F2, E2-E3, C3-C4], closes: [C2-D2, F4-F5, A5-A6, F5-G5]}
+  - {room: A5, side: east, closes: [A1-B1]}
+  - {room: A5, side: south, opens: [A2-A3]}
+  - {room: B5, side: north, opens: [A3-A4, C3-C4, F5-G5], closes: [E5-F5, A7-B7]}
+  - {room: B5, side: east, closes: [F7-G7]}
+  - {room: B5, side: west, opens: [A1-B1, A4-B4], closes: [E3-F3, B6-C6]}
+  - {room: C5, side: west, closes: [F6-G6]}
+  - {room: D5, side: north, opens: [F6-F7], closes: [A4-B4, E4-F4, D6-E6, E7-F7]}
+  - {room: D5, side: east, closes: [F5-F6]}
+  - {room: D5, side: west, opens: [A2-B2, C5-D5, C5-C6], closes: [B3-B4]}
+  - {room: E5, side: north, opens: [D3-E3], closes: [C4-D4]}
+  - {room: F5, side: north, opens: [F1-G1], closes: [A4-B4, B4-B5, B5-B6, E5-F5]}
+  - {room: F5, side: east, closes: [A4-A5]}
+  - {room: F5, side: west, opens: [E5-F5], closes: [C3-C4]}
+  - {room: G5, side: south, opens: [A7-B7], closes: [B1-C1]}
+  - {room: G5, side: west, opens: [E5-E6], closes: [D1-E1, D6-D7, F6-G6]}
+  - {room: A6, side: east, closes: [B2-B3, E7-F7]}
+  - {room: B6, side: east, opens: [G5-G6], closes: [C1-D1]}
+  - {room: B6, side: south, opens: [D4-D5], closes: [D3-E3, E6-F6]}
+  - {room: C6, side: north, opens: [B1-C1, B2-B3], closes: [D2-E2]}
+  - {room: C6, side: east, opens: [A4-A5], closes: [C3-D3, D3-E3, A6-B6]}
+  - {room: D6, side: east, closes: [C1-C2, C5-C6]}
+  - {room: D6, side: south, closes: [D1-D2]}
+  - {room: D6, side: west, closes: [C2-C3, C4-C5]}
+  - {room: E6, side: north, closes: [B5-B6, F6-G6]}
+  - {room: E6, side: east, closes: [B2-B3, C3-D3]}
+  - {room: E6, side: south, opens: [C2-D2]}
+  - {room: F6, side: south, opens: [D4-D5]}
+  - {room: F6, side: west, closes: [B4-B5, D4-D5, E6-F6]}
+  - {room: G6, side: north, opens: [G4-G5], closes: [D4-D5, B5-C5, G5-G6, D6-E6]}
+  - {room: G6, side: west, opens: [E1-E2, F4-G4, F4-F5], closes: [A4-A5, B6-C6]}
+  - {room: A7, side: north, opens: [F7-G7], closes: [B1-B2, B4-B5, F5-G5]}
+  - {room: B7, side: north, opens: [C2-D2, B5-C5], closes: [C1-D1, F1-G1, D4-D5, B6-C6, B6-B7]}
+  - {room: C7, side: west, closes: [A1-B1]}
+  - {room: D7, side: west, opens: [C6-C7], closes: [B1-C1, A2-B2, D4-E4, D4-D5, E4-F4, D6-E6]}
+  - {room: E7, side: east, opens: [C1-D1], closes: [B2-C2, D4-E4, B6-C6, E6-E7, D7-E7]}
+  - {room: F7, side: north, opens: [F2-F3], closes: [F1-F2, C6-C7, B7-C7]}
+  - {room: F7, side: west, closes: [E1-F1, G2-G3, F3-F4]}
+  - {room: G7, side: north, opens: [G2-G3], closes: [C1-D1, F1-G1, A3-B3, B6-B7]}
+  - {room: G7, side: west, closes: [A1-A2, F4-F5]}

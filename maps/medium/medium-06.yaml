@@ -1,0 +1,118 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-C1, C1-C2], closes: [D5-E5]}
+  - {room: B1, side: west, opens: [G4-G5, D6-D7], closes: [B1-B2, B2-C2, A5-B5]}
+  - {room: C1, side: south, opens: [C2-D2, D2-D3], closes: [E2-E3, D3-E3, F4-G4, G6-G7]}
+  - {room: C1, side: west, opens: [C3-D3], closes: [C5-C6, F6-G6]}
+  - {room: D1, side: south, closes: [E2-F2]}
+  - {room: D1, side: west, opens: [F1-F2]}
+  - {room: E1, side: west, closes: [F3-F4]}
+  - {room: F1, side: east, opens: [G2-G3, C5-C6], closes: [C2-D2, F6-F7]}
+  - {room: F1, side: west, closes: [C2-D2, D2-D3, B3-B4, F3-G3]}
+  - {room: G1, side: south, closes: [D4-D5]}
+  - {room: G1, side: west, closes: [C4-C5, G4-G5, F6-G6]}
+  - {room: A2, side: south, opens: [E4-E5, F6-G6], closes: [D6-E6, C7-D7]}
+  - {room: B2, side: north, opens: [G6-G7], closes: [F1-G1, B2-C2, E2-E3]}
+  - {room: B2, side: south, opens: [C1-C2], closes: [A6-B6, C7-D7]}
+  - {room: B2, side: west, opens: [G6-G7]}
+  - {room: C2, side: north, closes: [C1-D1, A4-A5, D6-E6]}
+  - {room: C2, side: east, closes: [C1-D1, E2-E3, G2-G3, A6-B6]}
+  - {room: C2, side: south, opens: [D1-D2, C6-C7], closes: [E2-E3, E4-E5]}
+  - {room: D2, side: north, opens: [F1-F2]}
+  - {room: D2, side: east, opens: [C6-D6], closes: [D4-E4, F6-G6]}
+  - {room: D2, side: west, opens: [C3-C4], closes: [G3-G4]}
+  - {room: E2, side: north, opens: [C4-D4, D5-D6, A6-A7], closes: [B2-C2]}
+  - {room: E2, side: south, closes: [E3-E4, G3-G4, F4-F5]}
+  - {room: E2, side: west, opens: [A2-A3], closes: [F1-F2]}
+  - {room: F2, side: north, opens: [B3-B4], closes: [A2-B2, F5-G5, F6-F7]}
+  - {room: F2, side: east, opens: [A4-B4], closes: [E2-E3, F2-G2, F3-G3, F4-G4]}
+  - {room: F2, side: west, opens: [B2-C2]}
+  - {room: G2, side: west, closes: [D3-E3, F7-G7]}
+  - {room: A3, side: east, opens: [G3-G4, G5-G6], closes: [D1-E1, A5-A6]}
+  - {room: A3, side: south, closes: [B1-B2]}
+  - {room: B3, side: north, closes: [C1-D1]}
+  - {room: B3, side: east, opens: [A2-A3, D6-D7, E6-E7, E7-F7], closes: [C1-D1, E3-F3, A6-A7, D6-E6]}
+  - {room: B3, side: west, closes: [D3-E3]}
+  - {room: C3, side: north, opens: [D5-D6], closes: [E1-F1, D4-E4, C5-C6]}
+  - {room: C3, side: south, opens: [C4-C5]}
+  - {room: C3, side: west, opens: [C2-D2], closes: [D1-D2, E5-F5, F7-G7]}
+  - {room: D3, side: north, opens: [C3-C4, C4-D4, D4-D5], closes: [A2-A3, C4-C5]}
+  - {room: D3, side: south, opens: [A6-A7], closes: [D1-D2, C4-D4, E4-F4]}
+  - {room: D3, side: west, opens: [B4-B5]}
+  - {room: E3, side: east, opens: [G4-G5], closes: [B2-C2, E3-F3]}
+  - {room: E3, side: south, closes: [B2-C2, C2-D2, D6-D7]}
+  - {room: E3, side: west, closes: [C3-D3, D6-D7]}
+  - {room: F3, side: north, opens: [C2-C3], closes: [F2-F3, B4-B5, F6-G6, B7-C7]}
+  - {room: F3, side: east, opens: [A2-B2], closes: [E1-E2, B4-C4]}
+  - {room: F3, side: south, opens: [E1-E2, E6-F6], closes: [A2-A3, D2-D3]}
+  - {room: F3, side: west, closes: [D1-D2, F1-G1, A3-B3, A4-A5]}
+  - {room: A4, side: north, opens: [C2-D2, A3-A4], closes: [C4-D4]}
+  - {room: B4, side: north, closes: [F5-F6]}
+  - {room: B4, side: south, closes: [B5-B6]}
+  - {room: B4, side: west, closes: [B1-B2, C6-C7, D7-E7]}
+  - {room: C4, side: north, closes: [A3-A4, C5-D5, D5-E5]}
+  - {room: C4, side: east, opens: [F4-F5], closes: [B1-C1, A2-A3, B2-C2, E5-E6]}
+  - {room: C4, side: west, opens: [E6-E7], closes: [C3-C4, D5-D6]}
+  - {room: D4, side: north, opens: [F1-G1, G6-G7, B7-C7], closes: [G3-G4, F4-F5, C7-D7]}
+  - {room: D4, side: east, closes: [C6-C7]}
+  - {room: D4, side: south, opens: [A1-B1, B4-B5]}
+  - {room: E4, side: north, closes: [B1-C1, E2-F2, F7-G7]}
+  - {room: E4, side: east, opens: [E4-E5]}
+  - {room: E4, side: south, closes: [C2-C3, E2-F2, A4-A5, A6-B6]}
+  - {room: F4, side: north, closes: [B2-B3]}
+  - {room: F4, side: east, opens: [D2-E2], closes: [E6-E7, F6-G6]}
+  - {room: F4, side: south, closes: [C2-C3]}
+  - {room: G4, side: north, closes: [A3-B3]}
+  - {room: G4, side: south, opens: [F1-F2, E2-E3, B5-B6]}
+  - {room: G4, side: west, closes: [E5-E6]}
+  - {room: A5, side: north, opens: [E4-E5], closes: [A2-B2, G3-G4]}
+  - {room: A5, side: south, closes: [B2-B3, D4-D5, B5-B6]}
+  - {room: B5, side: north, closes: [B7-C7]}
+  - {room: B5, side: east, opens: [D2-E2], closes: [A2-A3]}
+  - {room: B5, side: south, opens: [F5-G5], closes: [E1-E2, A6-B6]}
+  - {room: B5, side: west, closes: [D4-D5]}
+  - {room: C5, side: north, opens: [F2-F3], closes: [E2-F2, E4-F4, C6-D6]}
+  - {room: C5, side: east, opens: [A5-B5, D7-E7], closes: [E3-F3, F4-F5, B6-C6, E6-E7]}
+  - {room: C5, side: south, opens: [D3-E3], closes: [F2-G2]}
+  - {room: D5, side: east, opens: [A7-B7, B7-C7], closes: [B2-B3, F2-G2]}
+  - {room: D5, side: south, closes: [A4-A5]}
+  - {room: D5, side: west, opens: [A6-A7], closes: [F2-G2, F2-F3, B3-C3]}
+  - {room: E5, side: east, closes: [B3-C3, B6-B7]}
+  - {room: F5, side: north, opens: [D1-D2, A4-A5], closes: [E5-E6, C6-D6]}
+  - {room: F5, side: east, opens: [G3-G4], closes: [A6-B6]}
+  - {room: F5, side: south, opens: [G2-G3, C3-D3, C7-D7], closes: [B2-B3, E2-E3]}
+  - {room: F5, side: west, closes: [C1-C2, A3-A4, C3-D3, D3-D4, B4-B5]}
+  - {room: G5, side: south, closes: [B2-C2]}
+  - {room: G5, side: west, closes: [F4-G4, F6-G6]}
+  - {room: A6, side: south, closes: [G2-G3, D5-D6, E6-F6]}
+  - {room: B6, side: north, opens: [E7-F7]}
+  - {room: B6, side: east, opens: [A1-A2], closes: [D1-D2, E3-E4, D5-E5]}
+  - {room: B6, side: south, opens: [C7-D7], closes: [F5-G5, E6-F6]}
+  - {room: B6, side: west, closes: [F2-F3, C5-D5, C6-D6]}
+  - {room: C6, side: east, opens: [C1-C2, E2-F2], closes: [D1-D2, C6-C7, D6-E6, F6-G6, G6-G7]}
+  - {room: C6, side: south, opens: [A6-B6, B6-C6]}
+  - {room: D6, side: north, closes: [E7-F7]}
+  - {room: D6, side: east, opens: [G2-G3], closes: [C1-C2]}
+  - {room: D6, side: west, closes: [D5-D6]}
+  - {room: E6, side: north, opens: [A5-A6], closes: [E4-E5]}
+  - {room: E6, side: south, closes: [D1-D2, E1-E2, A7-B7]}
+  - {room: E6, side: west, opens: [C7-D7], closes: [B2-B3, F3-F4]}
+  - {room: F6, side: north, closes: [E2-F2, A3-B3]}
+  - {room: F6, side: east, opens: [D5-D6], closes: [F1-F2, G6-G7]}
+  - {room: F6, side: west, closes: [E5-F5]}
+  - {room: A7, side: north, opens: [A2-B2], closes: [A4-B4, B4-B5, E7-F7]}
+  - {room: B7, side: north, closes: [F2-F3, F4-G4]}
+  - {room: B7, side: west, opens: [G1-G2, F6-G6]}
+  - {room: C7, side: north, opens: [F1-F2], closes: [B1-C1, B1-B2, E1-E2]}
+  - {room: C7, side: west, closes: [G1-G2, C4-C5, F5-G5]}
+  - {room: D7, side: north, opens: [E5-F5, F6-F7], closes: [D3-D4, B5-B6]}
+  - {room: D7, side: east, opens: [D7-E7, E7-F7, F7-G7], closes: [A2-A3, D6-E6, G6-G7]}
+  - {room: D7, side: west, opens: [F5-F6], closes: [E4-E5, G5-G6, A6-A7]}
+  - {room: E7, side: east, closes: [E3-E4]}
+  - {room: E7, side: west, closes: [A5-A6]}
+  - {room: F7, side: east, opens: [D1-D2, E5-E6], closes: [A3-A4, A6-B6, D6-E6]}
+  - {room: F7, side: west, opens: [D2-D3, B3-C3], closes: [D1-D2]}
+  - {room: G7, side: west, opens: [F3-F4], closes: [E1-E2, F2-G2, E3-F3, G5-G6]}

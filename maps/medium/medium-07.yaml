@@ -1,0 +1,137 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-C1, C1-C2], closes: [C6-D6]}
+  - {room: A1, side: south, opens: [C2-C3, B3-C3, B3-B4], closes: [A3-A4]}
+  - {room: B1, side: east, opens: [A1-A2]}
+  - {room: B1, side: south, opens: [G1-G2], closes: [E1-E2]}
+  - {room: B1, side: west, opens: [F7-G7]}
+  - {room: C1, side: east, closes: [C1-C2, C2-D2, C5-C6, E5-E6]}
+  - {room: C1, side: south, opens: [F5-G5, E6-F6], closes: [B5-C5, C6-D6]}
+  - {room: D1, side: east, closes: [G2-G3, B3-B4, F3-G3, F3-F4]}
+  - {room: D1, side: south, opens: [D5-E5], closes: [D2-E2, E3-E4, E6-F6]}
+  - {room: D1, side: west, closes: [F6-G6]}
+  - {room: E1, side: east, opens: [F3-G3, C4-C5, B5-B6]}
+  - {room: E1, side: south, opens: [B2-C2, B6-B7], closes: [C2-C3, C3-C4, E5-E6]}
+  - {room: E1, side: west, opens: [B1-C1], closes: [G5-G6, C6-C7, C7-D7]}
+  - {room: F1, side: east, opens: [E2-F2, D6-E6], closes: [E7-F7]}
+  - {room: F1, side: south, opens: [D5-E5], closes: [A1-B1, D3-D4, D4-D5]}
+  - {room: F1, side: west, closes: [E5-F5]}
+  - {room: G1, side: south, opens: [E1-F1, C2-D2, B5-C5]}
+  - {room: G1, side: west, opens: [F3-F4, E6-F6], closes: [B2-B3, D2-E2, A3-B3, B4-B5]}
+  - {room: A2, side: north, opens: [D2-E2]}
+  - {room: A2, side: east, opens: [C1-C2], closes: [D1-D2, B5-C5]}
+  - {room: A2, side: south, closes: [A6-B6]}
+  - {room: B2, side: north, opens: [A4-A5], closes: [D3-E3]}
+  - {room: B2, side: east, closes: [C1-D1]}
+  - {room: B2, side: south, opens: [C2-D2], closes: [D4-D5]}
+  - {room: C2, side: north, closes: [F7-G7]}
+  - {room: C2, side: east, opens: [C5-C6], closes: [C1-C2, G6-G7]}
+  - {room: C2, side: south, opens: [F3-G3], closes: [D1-E1, A3-B3, A4-A5, F4-F5]}
+  - {room: C2, side: west, opens: [A4-B4], closes: [B1-C1, A2-B2, B7-C7]}
+  - {room: D2, side: north, opens: [E5-F5], closes: [D3-D4, D4-D5]}
+  - {room: E2, side: south, opens: [A1-B1, B1-B2], closes: [B5-C5, A7-B7]}
+  - {room: E2, side: west, opens: [D3-D4]}
+  - {room: F2, side: south, closes: [G1-G2, B4-B5]}
+  - {room: F2, side: west, closes: [B2-B3, C4-D4, C6-D6]}
+  - {room: G2, side: north, opens: [D3-D4, B4-B5], closes: [B1-C1]}
+  - {room: G2, side: south, closes: [D6-D7, C7-D7, E7-F7]}
+  - {room: G2, side: west, closes: [D3-D4, C4-C5, E4-F4, C5-C6, E6-F6, C7-D7]}
+  - {room: A3, side: north, closes: [A4-B4]}
+  - {room: A3, side: east, closes: [A3-B3, E6-E7]}
+  - {room: A3, side: south, closes: [D1-D2, E6-F6]}
+  - {room: B3, side: north, closes: [D3-E3]}
+  - {room: B3, side: south, opens: [C5-C6, C6-C7, B7-C7], closes: [F1-F2]}
+  - {room: B3, side: west, closes: [F2-F3, G6-G7]}
+  - {room: C3, side: north, opens: [B4-B5, B5-B6], closes: [A5-B5, A6-B6]}
+  - {room: C3, side: east, opens: [A1-B1, B1-C1], closes: [G2-G3, G3-G4, A5-A6]}
+  - {room: C3, side: south, opens: [B6-B7], closes: [F4-F5, D5-E5, E5-E6, A6-B6]}
+  - {room: D3, side: east, closes: [D3-E3, A4-B4, B4-C4]}
+  - {room: D3, side: west, opens: [C1-C2, F2-G2, B3-C3, A5-B5, C5-D5, F6-G6], closes: [A3-B3, A4-A5, C6-C7, D6-E6]}
+  - {room: E3, side: east, opens: [D2-D3], closes: [F2-G2, G4-G5]}
+  - {room: E3, side: south, opens: [D2-D3, F6-F7], closes: [F7-G7]}
+  - {room: E3, side: west, opens: [A3-B3], closes: [D1-E1, F2-G2, C3-D3]}
+  - {room: F3, side: north, opens: [A1-B1], closes: [B1-B2, D4-D5, C7-D7]}
+  - {room: F3, side: east, opens: [E2-F2, E4-F4, G5-G6, E6-F6], closes: [E1-F1, F1-G1, F1-F2, E2-E3, A4-A5]}
+  - {room: G3, side: north, opens: [B6-B7], closes: [E1-E2, E4-E5, A6-A7]}
+  - {room: G3, side: south, closes: [C2-C3]}
+  - {room: G3, side: west, opens: [G1-G2, F7-G7], closes: [B5-C5, A6-A7]}
+  - {room: A4, side: north, opens: [B4-C4], closes: [E1-E2]}
+  - {room: A4, side: south, opens: [C1-C2, C3-C4], closes: [C2-D2, D3-E3, F6-F7, D7-E7]}
+  - {room: B4, side: east, opens: [B6-B7]}
+  - {room: B4, side: south, opens: [A6-A7]}
+  - {room: B4, side: west, closes: [D3-E3]}
+  - {room: C4, side: north, opens: [C3-D3], closes: [F1-G1, G3-G4]}
+  - {room: C4, side: south, opens: [C2-D2], closes: [F1-F2, C4-D4, A6-A7]}
+  - {room: D4, side: east, opens: [A1-B1, E4-E5, D7-E7], closes: [B3-C3, C5-D5, A6-A7]}
+  - {room: D4, side: south, opens: [D1-D2, E1-F1]}
+  - {room: D4, side: west, opens: [F2-F3, F5-F6], closes: [E1-E2, F3-G3, G5-G6, F7-G7]}
+  - {room: E4, side: north, opens: [G5-G6, G6-G7], closes: [D2-D3, F2-F3, E3-F3]}
+  - {room: E4, side: south, opens: [A6-B6], closes: [E5-E6]}
+  - {room: E4, side: west, opens: [F4-G4], closes: [D2-D3, C3-D3, D4-D5, G5-G6]}
+  - {room: F4, side: north, opens: [D2-D3, F5-F6], closes: [G3-G4, B6-B7]}
+  - {room: F4, side: east, opens: [D3-E3, C4-D4], closes: [B6-C6]}
+  - {room: F4, side: west, closes: [F1-F2, E2-F2, A4-B4, B5-C5, E6-E7]}
+  - {room: G4, side: north, opens: [C3-C4], closes: [A1-B1, B2-C2]}
+  - {room: A5, side: north, opens: [G1-G2, A2-A3], closes: [C3-C4, D3-D4, E4-E5, B5-B6]}
+  - {room: A5, side: east, closes: [E1-F1]}
+  - {room: A5, side: south, opens: [D1-E1, D1-D2, D2-E2], closes: [B2-B3, C4-D4]}
+  - {room: B5, side: east, opens: [E2-E3, C5-D5, B6-B7]}
+  - {room: B5, side: south, closes: [E1-E2, B5-C5]}
+  - {room: B5, side: west, closes: [F5-F6]}
+  - {room: C5, side: north, opens: [D7-E7], closes: [C1-D1, A4-A5]}
+  - {room: C5, side: east, opens: [C5-D5], closes: [F1-G1, C4-D4, F5-G5, A6-B6]}
+  - {room: C5, side: south, opens: [F4-G4], closes: [B2-B3, C5-D5, F5-F6]}
+  - {room: C5, side: west, opens: [F4-F5, B6-B7]}
+  - {room: D5, side: north, opens: [C1-D1, B7-C7], closes: [C4-D4, D6-D7]}
+  - {room: D5, side: east, opens: [F1-G1], closes: [B1-C1, F4-F5, B6-B7]}
+  - {room: D5, side: south, opens: [B2-B3], closes: [A5-B5, E6-F6]}
+  - {room: D5, side: west, opens: [A4-A5, B6-C6, E6-E7]}
+  - {room: E5, side: north, opens: [G3-G4, G4-G5], closes: [F1-F2]}
+  - {room: E5, side: east, opens: [B3-C3, D5-D6], closes: [D1-E1, C6-C7]}
+  - {room: E5, side: south, closes: [G6-G7]}
+  - {room: E5, side: west, closes: [B3-B4, E5-F5, D6-D7]}
+  - {room: F5, side: north, opens: [B1-C1, F3-G3], closes: [E1-F1, B2-B3, E2-F2]}
+  - {room: F5, side: east, opens: [B2-C2, F4-F5], closes: [F5-G5, E6-F6]}
+  - {room: F5, side: south, opens: [A4-B4], closes: [C1-C2, C3-C4, F3-F4]}
+  - {room: F5, side: west, opens: [D7-E7], closes: [B3-C3, E7-F7]}
+  - {room: G5, side: north, opens: [F1-F2, A4-B4], closes: [F5-F6, F6-F7]}
+  - {room: G5, side: south, closes: [E2-F2, F3-G3, A4-B4, D5-E5]}
+  - {room: A6, side: north, closes: [F1-G1, F3-G3, D4-E4, E4-E5]}
+  - {room: A6, side: east, opens: [C6-C7]}
+  - {room: A6, side: south, closes: [B5-C5]}
+  - {room: B6, side: north, opens: [E3-E4], closes: [C5-C6, E6-E7]}
+  - {room: B6, side: east, closes: [C4-C5, E5-F5]}
+  - {room: B6, side: south, closes: [A5-A6, C5-C6]}
+  - {room: B6, side: west, opens: [B2-C2, E5-F5], closes: [C3-D3, F5-F6, E6-E7]}
+  - {room: C6, side: north, opens: [C4-D4], closes: [D1-E1, A3-B3, E4-E5, A5-B5, C6-C7, D7-E7]}
+  - {room: C6, side: west, closes: [A2-A3, A5-B5]}
+  - {room: D6, side: east, opens: [E4-F4, E4-E5], closes: [D2-D3]}
+  - {room: D6, side: south, opens: [E3-E4], closes: [F2-G2, A5-B5, B5-B6, C5-D5, F6-G6]}
+  - {room: D6, side: west, closes: [A5-A6, E6-F6]}
+  - {room: E6, side: north, opens: [A5-A6, B5-C5], closes: [D3-D4, F5-F6]}
+  - {room: E6, side: east, opens: [B6-C6], closes: [D1-D2, E2-E3, F2-G2, B3-B4, E3-E4, B4-B5, E4-F4]}
+  - {room: E6, side: south, closes: [A5-B5]}
+  - {room: E6, side: west, opens: [B3-C3, E5-F5], closes: [F3-F4]}
+  - {room: F6, side: east, opens: [G6-G7], closes: [G1-G2, C2-C3, D2-D3, B3-B4, F6-F7]}
+  - {room: F6, side: south, opens: [F3-G3, F3-F4]}
+  - {room: F6, side: west, opens: [E3-F3], closes: [G2-G3, D3-D4, D4-D5, G5-G6]}
+  - {room: G6, side: north, closes: [D3-D4]}
+  - {room: G6, side: south, closes: [A3-B3]}
+  - {room: G6, side: west, opens: [B6-B7], closes: [A1-B1, B1-C1, C4-C5]}
+  - {room: A7, side: north, closes: [D6-E6]}
+  - {room: A7, side: east, opens: [F3-G3], closes: [B3-B4]}
+  - {room: B7, side: north, opens: [D5-D6]}
+  - {room: B7, side: east, closes: [E2-F2, E3-F3, A4-A5, G4-G5, F6-G6]}
+  - {room: B7, side: west, opens: [D6-D7], closes: [F1-F2, E6-F6]}
+  - {room: C7, side: north, opens: [D3-E3, B7-C7]}
+  - {room: C7, side: east, closes: [B1-C1, B2-B3, C3-D3, E3-F3, E3-E4, E4-F4, E6-E7]}
+  - {room: D7, side: north, opens: [E5-F5, F5-F6, F6-F7, E7-F7], closes: [A4-A5]}
+  - {room: D7, side: east, closes: [E5-E6]}
+  - {room: D7, side: west, closes: [F7-G7]}
+  - {room: E7, side: north, closes: [C4-C5]}
+  - {room: F7, side: east, opens: [C2-C3], closes: [F1-G1, D3-D4, E3-F3]}
+  - {room: F7, side: west, opens: [A4-B4, E5-E6], closes: [D2-E2, E6-E7]}
+  - {room: G7, side: north, opens: [E5-F5], closes: [A1-A2, D5-D6, A7-B7]}

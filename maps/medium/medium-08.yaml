@@ -1,0 +1,155 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [A1-A2], closes: [C3-D3, D3-D4, C4-D4, D7-E7]}
+  - {room: A1, side: south, opens: [A3-B3], closes: [C2-D2]}
+  - {room: B1, side: south, opens: [A1-A2, F4-G4]}
+  - {room: C1, side: east, closes: [C1-D1, D2-E2, F6-G6]}
+  - {room: C1, side: south, opens: [F1-F2], closes: [D1-E1]}
+  - {room: C1, side: west, opens: [E1-E2, B6-C6]}
+  - {room: D1, side: east, opens: [A4-A5], closes: [C2-D2, B3-B4, D3-D4, E4-E5, A5-B5, B7-C7]}
+  - {room: D1, side: south, opens: [B2-C2, C4-D4], closes: [F2-F3, A3-B3, C3-C4, A6-A7]}
+  - {room: D1, side: west, closes: [E1-F1, F3-G3, E4-E5, D6-E6]}
+  - {room: E1, side: east, opens: [D1-D2, C7-D7], closes: [C5-D5, F6-G6]}
+  - {room: E1, side: south, opens: [B4-C4, C6-C7], closes: [A2-A3, A3-B3, E4-F4]}
+  - {room: E1, side: west, closes: [G4-G5]}
+  - {room: F1, side: east, opens: [E2-E3]}
+  - {room: F1, side: south, opens: [B6-B7]}
+  - {room: F1, side: west, opens: [E1-E2], closes: [F2-F3, A4-B4, E4-F4]}
+  - {room: G1, side: south, closes: [C1-C2, A6-A7, F6-G6]}
+  - {room: G1, side: west, closes: [C2-D2, D2-E2]}
+  - {room: A2, side: north, opens: [C3-D3, F3-F4], closes: [G1-G2, B3-C3, C7-D7]}
+  - {room: A2, side: east, opens: [A2-A3], closes: [D2-E2, G4-G5]}
+  - {room: A2, side: south, opens: [B1-B2], closes: [B4-B5, A5-A6, C6-D6]}
+  - {room: B2, side: north, opens: [D6-D7]}
+  - {room: B2, side: east, closes: [A2-B2, C3-C4]}
+  - {room: B2, side: south, opens: [F2-F3, E3-F3], closes: [E3-E4, A4-A5]}
+  - {room: B2, side: west, opens: [D3-E3], closes: [B5-C5]}
+  - {room: C2, side: north, opens: [C1-C2], closes: [C5-D5]}
+  - {room: C2, side: east, opens: [C4-D4]}
+  - {room: C2, side: south, opens: [C5-D5], closes: [B1-C1, A6-A7]}
+  - {room: C2, side: west, closes: [E2-E3, F3-G3]}
+  - {room: D2, side: north, opens: [C2-C3], closes: [A1-B1]}
+  - {room: D2, side: east, opens: [C6-C7], closes: [F1-G1, F2-G2, A6-B6, C6-D6]}
+  - {room: D2, side: south, opens: [E5-E6], closes: [A4-A5, C5-C6, F7-G7]}
+  - {room: D2, side: west, closes: [A4-A5]}
+  - {room: E2, side: north, closes: [B3-C3]}
+  - {room: E2, side: east, opens: [F1-F2], closes: [B3-C3, B4-C4, G4-G5]}
+  - {room: E2, side: south, closes: [D2-D3, F6-F7]}
+  - {room: E2, side: west, opens: [F3-G3], closes: [E4-E5, F5-G5, A6-A7, E7-F7]}
+  - {room: F2, side: north, opens: [A6-B6], closes: [A1-A2, F1-G1]}
+  - {room: F2, side: east, opens: [D3-E3], closes: [F4-F5, B5-C5, B6-B7, F6-G6]}
+  - {room: F2, side: west, closes: [F3-G3, D5-E5, C6-C7]}
+  - {room: G2, side: north, closes: [F2-G2, D6-E6]}
+  - {room: G2, side: south, opens: [F6-G6, F6-F7], closes: [C2-C3, F3-G3, B4-B5]}
+  - {room: G2, side: west, closes: [F1-F2, D2-E2, C3-D3, F4-G4]}
+  - {room: A3, side: north, opens: [B1-C1], closes: [D7-E7]}
+  - {room: A3, side: south, closes: [B4-C4]}
+  - {room: B3, side: north, opens: [F2-G2], closes: [C4-D4, G6-G7]}
+  - {room: B3, side: east, opens: [C1-D1, D1-D2, D2-D3], closes: [D3-D4, G4-G5]}
+  - {room: B3, side: south, opens: [B2-B3], closes: [D4-D5]}
+  - {room: C3, side: north, opens: [B1-C1, D3-E3, G5-G6], closes: [E2-E3, F2-F3, G2-G3, A4-A5]}
+  - {room: C3, side: east, opens: [E3-E4, D6-D7], closes: [D1-D2, B2-C2, E2-E3, B3-B4]}
+  - {room: C3, side: south, opens: [D7-E7], closes: [D6-E6]}
+  - {room: D3, side: north, opens: [C1-D1], closes: [B4-C4, D5-D6]}
+  - {room: D3, side: east, opens: [D3-E3]}
+  - {room: D3, side: west, opens: [D5-D6, F7-G7], closes: [D3-E3]}
+  - {room: E3, side: north, closes: [B1-B2, B2-C2]}
+  - {room: E3, side: east, opens: [G1-G2, G2-G3, G3-G4, E4-F4, F4-G4], closes: [F3-G3]}
+  - {room: E3, side: south, closes: [B6-B7, F6-F7]}
+  - {room: E3, side: west, opens: [B6-C6], closes: [A1-A2, G1-G2, C6-C7]}
+  - {room: F3, side: north, opens: [B4-C4, A7-B7]}
+  - {room: F3, side: east, opens: [F1-G1], closes: [C2-D2]}
+  - {room: F3, side: south, opens: [C6-D6], closes: [A5-B5]}
+  - {room: F3, side: west, opens: [A2-B2, G2-G3, C4-C5], closes: [F6-F7]}
+  - {room: G3, side: north, closes: [A1-B1, E5-F5, B6-C6]}
+  - {room: G3, side: south, opens: [E1-E2, G2-G3, G4-G5], closes: [C1-D1, C4-D4]}
+  - {room: G3, side: west, closes: [B3-C3]}
+  - {room: A4, side: north, opens: [F2-F3], closes: [F2-G2, D4-E4]}
+  - {room: A4, side: east, opens: [E1-F1], closes: [C6-C7]}
+  - {room: A4, side: south, opens: [D2-D3, G3-G4, F6-F7], closes: [A1-B1, A4-A5, D5-D6, E5-E6, D6-D7]}
+  - {room: B4, side: north, opens: [F2-F3], closes: [A6-A7]}
+  - {room: B4, side: east, closes: [C1-D1, E4-F4, B6-B7, F6-G6, C7-D7]}
+  - {room: B4, side: west, opens: [F6-F7], closes: [C1-D1, E2-F2, A4-B4]}
+  - {room: C4, side: north, closes: [D2-E2, E3-E4, D4-D5, E4-E5, F4-G4]}
+  - {room: C4, side: east, opens: [B1-B2, D1-D2], closes: [A1-A2, E2-E3, A3-B3, E5-F5, F5-F6]}
+  - {room: C4, side: south, closes: [C2-D2, A4-A5, E6-E7, G6-G7]}
+  - {room: C4, side: west, closes: [E1-E2, B5-B6, C5-D5]}
+  - {room: D4, side: north, closes: [E3-E4, B6-C6]}
+  - {room: D4, side: east, opens: [E6-E7], closes: [C6-D6]}
+  - {room: D4, side: south, opens: [C2-C3, F2-G2, B4-C4], closes: [C2-D2, D5-D6, D7-E7]}
+  - {room: D4, side: west, opens: [B6-B7], closes: [B2-C2]}
+  - {room: E4, side: north, opens: [A1-A2, F1-F2, D5-D6], closes: [E6-E7]}
+  - {room: E4, side: east, closes: [E1-F1, D5-D6]}
+  - {room: E4, side: south, opens: [A3-A4], closes: [C4-C5]}
+  - {room: E4, side: west, closes: [F6-F7]}
+  - {room: F4, side: north, opens: [C2-D2, A4-A5, A7-B7]}
+  - {room: F4, side: east, closes: [D1-D2, G1-G2]}
+  - {room: F4, side: south, opens: [E4-E5, E5-E6, E6-F6, F6-G6], closes: [B4-C4, B6-B7, C6-D6, F7-G7]}
+  - {room: F4, side: west, closes: [F3-G3]}
+  - {room: G4, side: south, opens: [A4-B4], closes: [D1-D2]}
+  - {room: G4, side: west, opens: [G6-G7], closes: [E3-E4, B4-B5]}
+  - {room: A5, side: east, opens: [A3-B3, B7-C7], closes: [A1-A2, E4-E5]}
+  - {room: A5, side: south, opens: [D1-E1, A7-B7], closes: [C1-C2, E5-E6]}
+  - {room: B5, side: north, opens: [F5-G5], closes: [B1-B2, D3-E3, A4-B4, F4-G4, E6-F6]}
+  - {room: B5, side: east, opens: [D5-E5], closes: [A1-B1, B2-B3, D2-D3]}
+  - {room: B5, side: south, closes: [F1-F2, B7-C7]}
+  - {room: B5, side: west, opens: [E2-E3, E6-E7], closes: [D3-D4]}
+  - {room: C5, side: north, closes: [A1-B1, E5-F5, C6-C7, G6-G7]}
+  - {room: C5, side: east, opens: [F3-G3, G4-G5, E7-F7], closes: [E2-E3]}
+  - {room: C5, side: south, opens: [C1-D1, C3-D3, D4-E4]}
+  - {room: C5, side: west, opens: [A2-A3], closes: [D3-D4, F5-F6]}
+  - {room: D5, side: east, opens: [F6-F7], closes: [D1-D2, E3-F3, B4-C4, A6-A7, C6-D6]}
+  - {room: D5, side: south, closes: [E1-F1, A4-B4, C4-D4, G6-G7]}
+  - {room: D5, side: west, opens: [C2-D2], closes: [G1-G2, C3-C4]}
+  - {room: E5, side: north, opens: [B3-B4], closes: [C4-C5, D5-D6, F5-G5]}
+  - {room: E5, side: east, opens: [D1-D2, E1-E2], closes: [D6-D7]}
+  - {room: F5, side: north, closes: [F3-G3, B5-B6, F5-F6, A6-B6]}
+  - {room: F5, side: south, closes: [A1-A2, B3-C3]}
+  - {room: F5, side: west, closes: [A4-B4]}
+  - {room: G5, side: north, closes: [F4-G4, C6-D6]}
+  - {room: G5, side: south, opens: [B6-B7], closes: [D2-D3]}
+  - {room: G5, side: west, opens: [F2-F3]}
+  - {room: A6, side: north, opens: [D7-E7], closes: [F2-G2, B5-C5, G5-G6]}
+  - {room: A6, side: east, closes: [E3-E4, A5-B5]}
+  - {room: A6, side: south, closes: [C2-D2, G2-G3]}
+  - {room: B6, side: north, opens: [B1-C1, F3-G3], closes: [B2-C2, C3-C4]}
+  - {room: B6, side: east, closes: [C7-D7]}
+  - {room: B6, side: south, opens: [D1-E1], closes: [F2-G2]}
+  - {room: C6, side: north, closes: [D6-E6]}
+  - {room: C6, side: east, opens: [F1-G1], closes: [G3-G4]}
+  - {room: C6, side: south, opens: [A3-A4], closes: [A2-A3]}
+  - {room: C6, side: west, closes: [B2-B3, F3-G3]}
+  - {room: D6, side: north, closes: [A1-A2, A3-A4]}
+  - {room: D6, side: east, opens: [E3-E4], closes: [D2-E2, C3-C4]}
+  - {room: D6, side: south, opens: [B4-C4, E5-F5, B7-C7]}
+  - {room: D6, side: west, closes: [B1-C1]}
+  - {room: E6, side: north, opens: [A2-B2], closes: [G5-G6, D6-E6]}
+  - {room: E6, side: east, opens: [B6-C6], closes: [B4-C4, D4-D5, E5-E6, B6-B7]}
+  - {room: E6, side: south, opens: [E2-E3, C4-C5, F5-G5], closes: [C6-C7]}
+  - {room: E6, side: west, opens: [E5-F5], closes: [E4-F4, F4-F5]}
+  - {room: F6, side: north, opens: [D6-D7]}
+  - {room: F6, side: east, opens: [B2-B3], closes: [F3-F4]}
+  - {room: F6, side: south, opens: [F4-F5], closes: [A7-B7]}
+  - {room: F6, side: west, opens: [D4-D5], closes: [F3-F4, G3-G4, C4-D4]}
+  - {room: G6, side: north, opens: [F5-G5, F6-F7], closes: [C1-C2, D5-D6]}
+  - {room: G6, side: south, opens: [E7-F7], closes: [B2-B3, F5-G5, A7-B7]}
+  - {room: G6, side: west, opens: [A3-B3], closes: [E6-E7]}
+  - {room: A7, side: north, closes: [D1-E1, B6-B7, D6-D7]}
+  - {room: A7, side: east, closes: [E1-F1, G1-G2, E3-F3, G3-G4]}
+  - {room: B7, side: north, opens: [B7-C7], closes: [D1-D2]}
+  - {room: B7, side: east, closes: [C5-C6, E6-E7]}
+  - {room: B7, side: west, opens: [E6-E7], closes: [C2-C3, A3-A4, A4-A5, B6-C6]}
+  - {room: C7, side: north, opens: [A3-A4], closes: [D4-D5, B5-C5, B5-B6, A6-B6]}
+  - {room: C7, side: west, opens: [D1-E1], closes: [B4-C4, E4-F4, D6-E6]}
+  - {room: D7, side: east, opens: [D3-D4, B4-B5, B5-C5], closes: [B6-C6, D7-E7]}
+  - {room: D7, side: west, opens: [C1-C2, B6-B7], closes: [E7-F7]}
+  - {room: E7, side: north, opens: [D2-E2]}
+  - {room: E7, side: east, closes: [B4-C4, A5-B5, D5-D6, E5-F5, A6-B6]}
+  - {room: F7, side: north, closes: [G2-G3, C4-C5, G5-G6, B6-C6]}
+  - {room: F7, side: east, opens: [F7-G7], closes: [C2-D2]}
+  - {room: F7, side: west, opens: [G1-G2, A6-A7], closes: [D2-D3, F5-G5]}
+  - {room: G7, side: north, opens: [B2-B3, C3-C4], closes: [A1-B1]}
+  - {room: G7, side: west, opens: [E6-E7], closes: [C3-C4, C5-D5, G5-G6]}

@@ -1,0 +1,173 @@
+format: 1
+size: 7x7
+start: A1
+goal: G7
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-C1, C1-D1, D1-D2], closes: [A1-A2, A5-A6]}
+  - {room: A1, side: south, opens: [A5-A6], closes: [A6-B6]}
+  - {room: B1, side: east, opens: [D2-E2], closes: [A2-B2, B7-C7, F7-G7]}
+  - {room: B1, side: south, opens: [D2-D3], closes: [B2-C2, C4-C5, G4-G5, A5-A6]}
+  - {room: B1, side: west, opens: [A2-A3, D3-E3], closes: [F1-G1, C7-D7]}
+  - {room: C1, side: east, closes: [D2-D3, F4-F5]}
+  - {room: C1, side: south, opens: [F1-F2], closes: [D2-E2, E3-F3, B4-C4]}
+  - {room: C1, side: west, closes: [E5-F5]}
+  - {room: D1, side: east, closes: [B1-C1, E1-E2, C5-C6]}
+  - {room: D1, side: south, opens: [E2-E3, E3-E4, E4-E5]}
+  - {room: D1, side: west, opens: [B1-B2], closes: [A2-A3, A4-A5, E4-F4, F5-F6]}
+  - {room: E1, side: east, closes: [C1-D1, D2-D3, F5-F6]}
+  - {room: E1, side: south, closes: [E3-E4, D4-E4, A5-B5]}
+  - {room: E1, side: west, closes: [C1-C2, F4-G4, B5-C5, F6-F7]}
+  - {room: F1, side: east, opens: [F4-F5], closes: [F5-F6]}
+  - {room: F1, side: south, closes: [A3-A4, A4-A5, C4-C5, A6-A7]}
+  - {room: F1, side: west, closes: [E4-F4]}
+  - {room: G1, side: south, opens: [E5-F5], closes: [E6-F6]}
+  - {room: G1, side: west, closes: [A2-A3, F5-G5]}
+  - {room: A2, side: north, opens: [D5-E5], closes: [E1-F1, F1-G1, C2-D2, B4-C4, D4-E4, D6-E6]}
+  - {room: A2, side: east, closes: [E4-F4]}
+  - {room: A2, side: south, opens: [A3-A4, D3-E3]}
+  - {room: B2, side: north, closes: [A4-A5, E4-E5]}
+  - {room: B2, side: east, opens: [G2-G3], closes: [A1-A2]}
+  - {room: B2, side: south, closes: [E4-F4]}
+  - {room: B2, side: west, closes: [D5-D6]}
+  - {room: C2, side: north, closes: [E6-E7]}
+  - {room: C2, side: east, closes: [B4-B5, A5-B5, E5-E6]}
+  - {room: C2, side: south, opens: [C2-C3], closes: [A4-A5, E4-E5]}
+  - {room: C2, side: west, closes: [A4-B4, F6-F7]}
+  - {room: D2, side: north, opens: [E1-E2, G5-G6], closes: [C1-C2, G1-G2, E3-F3, E7-F7]}
+  - {room: D2, side: east, opens: [B6-B7], closes: [A1-A2, D2-D3]}
+  - {room: D2, side: south, opens: [E3-F3, E5-F5, B6-B7]}
+  - {room: D2, side: west, opens: [E3-F3], closes: [C1-D1, A3-A4, E6-E7]}
+  - {room: E2, side: north, opens: [A2-A3], closes: [E5-F5, G6-G7]}
+  - {room: E2, side: east, opens: [E4-E5, G5-G6], closes: [C1-C2, B3-C3, G4-G5]}
+  - {room: E2, side: south, opens: [A2-B2], closes: [D6-E6]}
+  - {room: E2, side: west, opens: [E2-E3], closes: [B1-C1, C3-C4, F3-G3, A4-B4, C5-C6, F7-G7]}
+  - {room: F2, side: north, closes: [D6-D7]}
+  - {room: F2, side: east, opens: [F7-G7], closes: [B3-B4, D5-D6]}
+  - {room: F2, side: south, opens: [E6-E7], closes: [G1-G2, A4-A5]}
+  - {room: F2, side: west, closes: [A2-A3, D2-D3]}
+  - {room: G2, side: north, opens: [C2-C3], closes: [B2-B3, E2-F2, C3-D3, G3-G4]}
+  - {room: G2, side: south, closes: [F1-F2, B4-B5, C7-D7]}
+  - {room: G2, side: west, opens: [F3-G3], closes: [E1-E2]}
+  - {room: A3, side: north, closes: [C1-C2]}
+  - {room: A3, side: east, opens: [A3-A4, E3-F3]}
+  - {room: A3, side: south, opens: [C3-C4]}
+  - {room: B3, side: north, opens: [F3-G3], closes: [A4-B4, E4-F4, D7-E7]}
+  - {room: B3, side: east, closes: [D4-D5]}
+  - {room: B3, side: south, opens: [A2-A3, C2-D2], closes: [F5-F6, C7-D7]}
+  - {room: B3, side: west, opens: [G2-G3]}
+  - {room: C3, side: north, opens: [C2-D2], closes: [D6-D7]}
+  - {room: C3, side: east, opens: [A4-A5], closes: [D2-E2, C3-C4, D4-D5, C6-C7, E6-E7]}
+  - {room: C3, side: south, opens: [F2-G2], closes: [A1-A2, E2-E3, G5-G6]}
+  - {room: C3, side: west, closes: [C5-D5]}
+  - {room: D3, side: north, opens: [D4-D5, D5-E5], closes: [F2-F3, G5-G6, C6-D6]}
+  - {room: D3, side: east, opens: [G1-G2], closes: [B1-C1, B3-B4, E5-E6]}
+  - {room: D3, side: south, opens: [D3-D4], closes: [G1-G2, A5-A6, C5-C6]}
+  - {room: D3, side: west, opens: [B2-C2, D7-E7], closes: [D2-E2, G4-G5, A5-A6, D5-E5, E5-E6, E6-E7, A7-B7]}
+  - {room: E3, side: north, opens: [A1-B1, D7-E7], closes: [A3-A4, B3-B4, G4-G5]}
+  - {room: E3, side: east, closes: [A2-B2, B2-B3, D5-E5, F6-F7]}
+  - {room: E3, side: south, opens: [F4-G4], closes: [A7-B7]}
+  - {room: E3, side: west, closes: [G1-G2, B2-B3, G3-G4, B7-C7]}
+  - {room: F3, side: north, closes: [C2-C3, B3-C3]}
+  - {room: F3, side: east, opens: [E2-E3, C3-D3, G4-G5], closes: [F2-G2, D3-E3, E5-E6]}
+  - {room: F3, side: south, opens: [C5-D5], closes: [F6-F7]}
+  - {room: F3, side: west, opens: [E2-E3, F7-G7], closes: [B2-C2]}
+  - {room: G3, side: north, opens: [B2-C2]}
+  - {room: G3, side: south, closes: [C5-C6]}
+  - {room: G3, side: west, opens: [F3-G3, B4-B5], closes: [F2-F3, D3-D4, F5-F6]}
+  - {room: A4, side: north, closes: [D2-E2]}
+  - {room: A4, side: east, closes: [E1-F1, C2-C3, D2-E2, E2-F2, C6-D6]}
+  - {room: A4, side: south, opens: [D2-D3], closes: [D1-E1, B2-B3, E4-F4]}
+  - {room: B4, side: north, opens: [C3-D3, E4-E5]}
+  - {room: B4, side: east, opens: [D1-E1], closes: [D3-D4, A4-B4]}
+  - {room: B4, side: south, opens: [B2-C2, B5-B6, E7-F7]}
+  - {room: B4, side: west, opens: [C7-D7]}
+  - {room: C4, side: north, closes: [F4-F5]}
+  - {room: C4, side: east, opens: [E7-F7]}
+  - {room: C4, side: south, closes: [D1-E1, C3-C4]}
+  - {room: C4, side: west, opens: [D2-E2, E7-F7], closes: [E2-E3, C5-D5, G5-G6]}
+  - {room: D4, side: north, opens: [A1-B1, D7-E7], closes: [E1-E2, B2-C2, D3-E3, D4-D5, B6-B7, G6-G7]}
+  - {room: D4, side: east, closes: [C3-D3, A6-A7]}
+  - {room: D4, side: south, opens: [C2-C3, F2-F3], closes: [A3-A4, A4-A5]}
+  - {room: D4, side: west, closes: [F1-F2, B6-C6, F6-F7]}
+  - {room: E4, side: north, opens: [E2-F2, F2-G2], closes: [D3-E3]}
+  - {room: E4, side: east, closes: [B1-B2, E2-E3, C5-C6, F6-G6]}
+  - {room: E4, side: south, opens: [D4-E4, A5-B5, B6-C6, F6-F7], closes: [E1-E2]}
+  - {room: E4, side: west, opens: [F5-F6]}
+  - {room: F4, side: north, opens: [B2-C2], closes: [E1-F1, B3-C3]}
+  - {room: F4, side: east, opens: [B6-C6, D6-E6], closes: [D1-E1]}
+  - {room: F4, side: south, opens: [A2-B2], closes: [B1-B2, C2-D2]}
+  - {room: F4, side: west, opens: [F4-F5], closes: [B2-C2]}
+  - {room: G4, side: north, closes: [B5-B6]}
+  - {room: G4, side: south, opens: [E2-E3, A3-B3], closes: [B1-B2, D2-D3, C3-D3]}
+  - {room: G4, side: west, closes: [B1-C1, F3-F4]}
+  - {room: A5, side: north, closes: [D3-D4]}
+  - {room: A5, side: east, closes: [G6-G7]}
+  - {room: A5, side: south, closes: [E1-E2, F5-F6]}
+  - {room: B5, side: north, opens: [G1-G2]}
+  - {room: B5, side: east, closes: [F3-G3, B4-C4]}
+  - {room: B5, side: south, closes: [C5-D5]}
+  - {room: B5, side: west, closes: [C4-C5, C5-C6]}
+  - {room: C5, side: north, opens: [D6-E6], closes: [F3-G3, B6-C6]}
+  - {room: C5, side: east, opens: [C3-D3, D6-E6], closes: [B3-B4]}
+  - {room: C5, side: south, opens: [B2-C2], closes: [F3-G3]}
+  - {room: C5, side: west, opens: [A1-A2, B5-C5], closes: [C1-C2, A2-A3, F2-G2, D6-D7]}
+  - {room: D5, side: north, opens: [D1-E1, G6-G7], closes: [G3-G4]}
+  - {room: D5, side: east, closes: [F7-G7]}
+  - {room: D5, side: south, opens: [B5-B6, E6-E7], closes: [G6-G7]}
+  - {room: D5, side: west, opens: [G2-G3, F3-G3, F3-F4]}
+  - {room: E5, side: north, closes: [G2-G3]}
+  - {room: E5, side: east, opens: [A1-B1, B2-B3], closes: [F1-G1, F4-F5]}
+  - {room: E5, side: south, opens: [F4-G4], closes: [C5-C6, D6-E6]}
+  - {room: E5, side: west, opens: [E1-E2], closes: [C4-D4]}
+  - {room: F5, side: north, opens: [F5-F6], closes: [A5-B5]}
+  - {room: F5, side: east, opens: [F3-G3, C5-D5], closes: [E4-F4]}
+  - {room: F5, side: south, closes: [A4-A5, A6-A7, F6-F7]}
+  - {room: F5, side: west, closes: [D1-E1, A5-A6]}
+  - {room: G5, side: north, closes: [F1-F2, E5-F5]}
+  - {room: G5, side: south, opens: [F1-F2], closes: [E1-E2, D5-E5, G6-G7]}
+  - {room: G5, side: west, opens: [B3-B4], closes: [A4-A5]}
+  - {room: A6, side: north, closes: [D1-E1, B2-B3, C4-C5]}
+  - {room: A6, side: east, opens: [C2-D2], closes: [C6-C7]}
+  - {room: A6, side: south, opens: [C3-D3], closes: [F1-G1, E3-F3, B4-C4]}
+  - {room: B6, side: north, opens: [F1-G1]}
+  - {room: B6, side: east, opens: [F3-F4], closes: [D6-D7, G6-G7]}
+  - {room: B6, side: south, opens: [G2-G3]}
+  - {room: B6, side: west, opens: [A2-A3], closes: [C1-D1, E3-F3, A7-B7]}
+  - {room: C6, side: north, opens: [G4-G5, E6-F6], closes: [B3-B4, B5-B6, E7-F7]}
+  - {room: C6, side: east, opens: [A5-B5, C6-C7, D6-E6], closes: [C3-D3]}
+  - {room: C6, side: south, opens: [A6-A7, E6-E7], closes: [B3-B4, B5-C5, F5-G5]}
+  - {room: C6, side: west, closes: [A5-A6]}
+  - {room: D6, side: north, closes: [C4-C5]}
+  - {room: D6, side: east, closes: [B2-C2]}
+  - {room: D6, side: south, closes: [A5-A6, D5-D6]}
+  - {room: D6, side: west, closes: [A2-B2, B5-B6]}
+  - {room: E6, side: north, opens: [A3-A4, E6-F6], closes: [B4-B5]}
+  - {room: E6, side: east, opens: [C6-C7], closes: [G4-G5, B5-B6, F5-G5]}
+  - {room: E6, side: south, opens: [E7-F7, F7-G7]}
+  - {room: E6, side: west, opens: [A2-A3, E5-F5, F7-G7]}
+  - {room: F6, side: north, opens: [D6-E6, D6-D7, D7-E7], closes: [G4-G5, F6-G6]}
+  - {room: F6, side: east, opens: [E6-F6], closes: [D3-E3, C4-D4, G4-G5]}
+  - {room: F6, side: south, opens: [E2-F2], closes: [C1-D1, E3-E4, C4-D4]}
+  - {room: F6, side: west, opens: [E1-E2, C4-C5, E5-E6, C6-D6], closes: [A6-A7]}
+  - {room: G6, side: north, closes: [B3-B4, F5-G5, B7-C7]}
+  - {room: G6, side: south, opens: [B1-C1], closes: [F1-F2]}
+  - {room: G6, side: west, closes: [E6-F6, G6-G7]}
+  - {room: A7, side: north, opens: [B3-B4], closes: [B6-C6]}
+  - {room: A7, side: east, opens: [F1-G1, C4-D4, A6-B6], closes: [B3-C3, C3-D3]}
+  - {room: B7, side: north, opens: [C5-C6], closes: [C2-D2, D4-E4, F4-F5]}
+  - {room: B7, side: east, opens: [E4-F4, F6-G6], closes: [C4-D4]}
+  - {room: B7, side: west, opens: [F4-F5], closes: [D1-D2, C6-C7]}
+  - {room: C7, side: north, opens: [A4-B4], closes: [G3-G4]}
+  - {room: C7, side: east, opens: [B3-B4]}
+  - {room: C7, side: west, opens: [F6-F7], closes: [D3-D4, C6-D6, C7-D7]}
+  - {room: D7, side: north, opens: [D7-E7], closes: [F2-F3, D4-E4, G4-G5, D6-E6]}
+  - {room: D7, side: east, opens: [F5-F6], closes: [C3-D3, A7-B7]}
+  - {room: D7, side: west, opens: [D1-E1, G5-G6]}
+  - {room: E7, side: north, opens: [D1-E1], closes: [B1-B2, F7-G7]}
+  - {room: E7, side: east, opens: [F1-G1], closes: [F3-G3]}
+  - {room: E7, side: west, opens: [A3-B3, A3-A4], closes: [C4-D4]}
+  - {room: F7, side: north, opens: [C7-D7], closes: [C1-C2, F1-G1, F2-G2, C3-C4, E3-E4, B5-B6]}
+  - {room: F7, side: east, opens: [G3-G4, F5-G5], closes: [D5-D6]}
+  - {room: F7, side: west, opens: [C2-C3, G6-G7], closes: [E3-E4, A4-A5, E6-F6]}
+  - {room: G7, side: north, opens: [C4-C5, D4-E4, F6-G6], closes: [D2-D3]}
+  - {room: G7, side: west, closes: [G6-G7]}

@@ -1,0 +1,59 @@
+format: 1
+size: 5x5
+start: A1
+goal: E5
+buttons:
+  - {room: A1, side: east, opens: [A1-B1, B1-C1, C1-C2], closes: [B1-B2, D1-D2, B4-B5]}
+  - {room: A1, side: south, opens: [B1-B2, B3-C3, B4-B5, C5-D5], closes: [C2-D2]}
+  - {room: B1, side: east, opens: [A1-A2, E2-E3, D3-E3, A4-A5], closes: [D1-E1, B2-C2, D2-E2, B3-C3, C4-D4]}
+  - {room: C1, side: south, opens: [B4-C4, C4-D4], closes: [A4-A5]}
+  - {room: C1, side: west, opens: [B2-C2], closes: [B1-B2, D1-E1, B3-C3, D4-E4]}
+  - {room: D1, side: south, opens: [B4-B5]}
+  - {room: D1, side: west, closes: [A4-B4, B4-B5]}
+  - {room: E1, side: south, closes: [D1-D2, A3-A4, D3-D4]}
+  - {room: A2, side: north, closes: [C1-C2, E4-E5]}
+  - {room: B2, side: south, opens: [B2-B3], closes: [D1-E1, B4-B5]}
+  - {room: C2, side: north, opens: [A3-A4]}
+  - {room: C2, side: east, closes: [B2-C2, A3-B3]}
+  - {room: D2, side: north, closes: [E4-E5]}
+  - {room: D2, side: east, closes: [B3-B4, B5-C5]}
+  - {room: D2, side: south, closes: [E4-E5]}
+  - {room: E2, side: south, opens: [D1-E1, B2-B3, A4-A5], closes: [A1-A2, B1-B2, B3-C3]}
+  - {room: E2, side: west, opens: [B4-C4], closes: [D3-D4]}
+  - {room: A3, side: east, opens: [C3-D3], closes: [B3-B4, C4-C5]}
+  - {room: A3, side: south, opens: [D1-E1, E2-E3], closes: [B3-C3, D3-D4]}
+  - {room: B3, side: north, opens: [A3-B3], closes: [B3-B4]}
+  - {room: B3, side: east, opens: [D1-D2, C2-D2], closes: [C4-C5, C5-D5]}
+  - {room: B3, side: south, closes: [A4-B4]}
+  - {room: B3, side: west, opens: [A4-A5, A5-B5, B5-C5], closes: [D1-E1, A2-A3, C2-D2, D2-D3, A4-B4]}
+  - {room: C3, side: east, closes: [C5-D5]}
+  - {room: C3, side: south, opens: [B5-C5]}
+  - {room: C3, side: west, opens: [B1-B2, C3-D3]}
+  - {room: D3, side: north, closes: [A2-B2, C2-C3]}
+  - {room: D3, side: east, opens: [A1-B1], closes: [B2-B3, C2-C3, D2-D3, B5-C5]}
+  - {room: D3, side: west, closes: [A3-A4, D5-E5]}
+  - {room: E3, side: north, closes: [A4-B4, A5-B5]}
+  - {room: E3, side: west, closes: [D2-D3, A4-B4, A4-A5, A5-B5]}
+  - {room: A4, side: north, closes: [A5-B5]}
+  - {room: A4, side: east, opens: [A4-B4], closes: [B1-C1, D1-D2, B2-B3, C3-D3]}
+  - {room: A4, side: south, opens: [D4-D5, C5-D5], closes: [D2-E2, E2-E3, B3-B4]}
+  - {room: B4, side: south, opens: [B2-C2, E4-E5], closes: [C2-D2, D2-E2, E2-E3, A3-B3, E3-E4]}
+  - {room: B4, side: west, closes: [A1-B1, A2-B2, D2-D3, A3-B3]}
+  - {room: C4, side: north, opens: [D3-E3], closes: [D1-E1, D2-D3, A4-B4]}
+  - {room: C4, side: east, opens: [B4-C4, B5-C5], closes: [C1-D1, C1-C2, B2-C2, B3-C3]}
+  - {room: C4, side: south, opens: [C3-C4]}
+  - {room: C4, side: west, opens: [B1-C1, D2-E2], closes: [D5-E5]}
+  - {room: D4, side: north, opens: [B1-C1], closes: [A3-A4]}
+  - {room: D4, side: east, opens: [E1-E2], closes: [D2-D3, C4-C5]}
+  - {room: D4, side: south, opens: [E3-E4, E4-E5], closes: [C2-C3, B4-C4]}
+  - {room: D4, side: west, opens: [E2-E3], closes: [C2-C3, D4-D5]}
+  - {room: E4, side: north, closes: [D3-D4, A4-A5]}
+  - {room: A5, side: east, opens: [B1-B2, B2-B3, E4-E5], closes: [D1-E1, B2-C2]}
+  - {room: B5, side: north, opens: [B4-C4], closes: [A1-B1, C1-C2, D1-D2, D4-D5]}
+  - {room: C5, side: north, closes: [C3-C4]}
+  - {room: C5, side: east, opens: [D3-E3, B5-C5], closes: [D2-D3, D4-E4]}
+  - {room: C5, side: west, closes: [B1-C1, D1-E1, E4-E5, D5-E5]}
+  - {room: D5, side: north, opens: [D2-E2], closes: [B2-C2, C2-C3, A5-B5]}
+  - {room: D5, side: west, opens: [C3-D3, C3-C4, C4-D4], closes: [A2-A3]}
+  - {room: E5, side: north, closes: [D2-D3, C3-D3, D4-D5]}
+  - {room: E5, side: west, opens: [B2-B3, B3-C3], closes: [A3-A4, C4-C5]}

@@ -1,0 +1,68 @@
+format: 1
+size: 5x5
+start: A1
+goal: E5
+buttons:
+  - {room: A1, side: east, closes: [D4-D5]}
+  - {room: A1, side: south, opens: [A1-A2, A2-A3], closes: [B1-B2]}
+  - {room: B1, side: east, opens: [A1-A2, C1-C2], closes: [A2-A3, D2-D3]}
+  - {room: B1, side: south, closes: [D2-D3]}
+  - {room: D1, side: east, opens: [E2-E3], closes: [E1-E2, B2-C2]}
+  - {room: D1, side: south, closes: [C2-C3, D3-D4, B4-B5]}
+  - {room: D1, side: west, closes: [A4-B4, B5-C5]}
+  - {room: E1, side: south, opens: [D1-D2, C2-C3], closes: [C1-C2, A2-B2, B3-B4]}
+  - {room: E1, side: west, opens: [E3-E4], closes: [B2-B3, C3-C4, B4-B5, D4-D5]}
+  - {room: A2, side: north, opens: [A3-B3, B3-B4, B4-B5]}
+  - {room: A2, side: east, opens: [B4-C4], closes: [E2-E3]}
+  - {room: A2, side: south, opens: [B2-C2, C2-C3, A3-B3, C4-C5, D4-E4], closes: [A4-B4]}
+  - {room: B2, side: north, opens: [C2-D2]}
+  - {room: B2, side: east, opens: [A4-B4], closes: [A3-B3, B4-B5]}
+  - {room: C2, side: north, opens: [D1-E1, D3-D4]}
+  - {room: C2, side: east, closes: [A2-B2]}
+  - {room: C2, side: south, closes: [A2-A3]}
+  - {room: C2, side: west, opens: [D1-D2], closes: [E2-E3, C3-D3, B4-B5]}
+  - {room: D2, side: north, opens: [B3-B4, C4-D4], closes: [C3-D3, E4-E5]}
+  - {room: D2, side: east, closes: [C1-C2]}
+  - {room: D2, side: south, opens: [A4-A5]}
+  - {room: D2, side: west, closes: [A2-B2, E3-E4, D5-E5]}
+  - {room: E2, side: north, opens: [C2-D2, B4-B5], closes: [D2-D3]}
+  - {room: E2, side: west, opens: [E4-E5], closes: [C1-D1, C2-C3, B3-B4]}
+  - {room: A3, side: east, closes: [C1-C2, B3-C3]}
+  - {room: A3, side: south, closes: [D2-E2]}
+  - {room: B3, side: east, opens: [B2-B3, E3-E4], closes: [B1-B2, A2-A3, E4-E5]}
+  - {room: B3, side: south, closes: [C1-D1]}
+  - {room: B3, side: west, opens: [D4-D5], closes: [D1-E1, E2-E3]}
+  - {room: C3, side: east, opens: [A3-A4, C4-D4], closes: [E2-E3]}
+  - {room: D3, side: north, closes: [B4-C4]}
+  - {room: D3, side: east, opens: [D3-E3], closes: [A1-B1, C2-C3, C4-C5]}
+  - {room: D3, side: south, closes: [C2-D2, B4-C4, B5-C5]}
+  - {room: D3, side: west, opens: [D1-E1, D2-D3], closes: [A1-B1, C1-D1, B5-C5]}
+  - {room: E3, side: north, opens: [B2-B3, D5-E5], closes: [D2-D3]}
+  - {room: E3, side: south, closes: [B3-B4]}
+  - {room: E3, side: west, closes: [B2-C2]}
+  - {room: A4, side: north, opens: [C1-C2], closes: [A2-B2]}
+  - {room: A4, side: east, closes: [E4-E5]}
+  - {room: A4, side: south, opens: [D3-E3, B4-C4], closes: [A2-A3, A4-B4]}
+  - {room: B4, side: north, opens: [B4-C4], closes: [C1-D1, D1-D2]}
+  - {room: B4, side: east, opens: [C4-D4, C4-C5, B5-C5], closes: [B1-B2]}
+  - {room: B4, side: south, opens: [D1-E1, A4-B4], closes: [E3-E4]}
+  - {room: B4, side: west, opens: [E2-E3, C4-D4], closes: [C1-D1, B4-B5, C4-C5]}
+  - {room: C4, side: north, opens: [D2-E2], closes: [C3-D3, D4-E4]}
+  - {room: C4, side: south, opens: [D4-E4], closes: [D1-E1, A2-B2, D2-D3, A5-B5]}
+  - {room: C4, side: west, closes: [D4-E4, D4-D5]}
+  - {room: D4, side: north, closes: [A1-B1, B1-C1, E1-E2, B4-B5]}
+  - {room: D4, side: east, closes: [B1-C1, D5-E5]}
+  - {room: D4, side: south, closes: [B4-C4]}
+  - {room: D4, side: west, opens: [E4-E5], closes: [D1-E1, D2-D3, C3-C4]}
+  - {room: E4, side: north, closes: [A2-A3, B3-B4, A4-B4]}
+  - {room: E4, side: south, opens: [C4-D4], closes: [E3-E4]}
+  - {room: E4, side: west, opens: [D3-E3], closes: [D1-D2, C2-C3, E3-E4]}
+  - {room: A5, side: east, closes: [C1-C2, D3-E3, E3-E4, A5-B5]}
+  - {room: B5, side: north, opens: [B5-C5, D5-E5], closes: [A1-A2, C1-C2]}
+  - {room: B5, side: east, opens: [D2-E2]}
+  - {room: C5, side: east, opens: [A1-B1], closes: [C3-C4, E3-E4]}
+  - {room: C5, side: west, closes: [A3-A4]}
+  - {room: D5, side: north, opens: [A4-B4]}
+  - {room: D5, side: east, closes: [A3-A4]}
+  - {room: D5, side: west, opens: [D2-D3], closes: [B1-C1, C4-C5]}
+  - {room: E5, side: west, closes: [E3-E4, E4-E5]}

@@ -1,0 +1,76 @@
+format: 1
+size: 5x5
+start: A1
+goal: E5
+buttons:
+  - {room: A1, side: east, opens: [A1-A2, A2-B2], closes: [B2-B3, C5-D5]}
+  - {room: A1, side: south, opens: [B1-B2], closes: [A2-B2, A3-B3, A3-A4, C4-D4]}
+  - {room: B1, side: east, opens: [A1-B1, E3-E4], closes: [A2-A3, B2-B3, C5-D5]}
+  - {room: B1, side: south, opens: [C2-C3], closes: [A3-B3, D5-E5]}
+  - {room: B1, side: west, opens: [A3-A4], closes: [B1-C1, A3-B3, C3-C4, B4-B5, D5-E5]}
+  - {room: C1, side: south, opens: [C1-D1], closes: [B2-B3, B4-C4]}
+  - {room: C1, side: west, opens: [D1-E1, D2-D3], closes: [A2-B2, B3-B4, C4-C5]}
+  - {room: D1, side: east, opens: [D4-E4], closes: [C2-C3, D2-D3, C4-C5]}
+  - {room: D1, side: south, closes: [C1-D1]}
+  - {room: D1, side: west, closes: [C1-D1, C2-C3, C3-C4, D5-E5]}
+  - {room: E1, side: south, opens: [E1-E2, A4-B4]}
+  - {room: E1, side: west, opens: [A1-B1, B1-B2, B5-C5], closes: [C3-C4, D4-D5]}
+  - {room: A2, side: east, opens: [C2-C3, E2-E3], closes: [C2-D2, C5-D5]}
+  - {room: A2, side: south, opens: [D1-D2, D2-E2], closes: [D2-D3, A4-A5, A5-B5, B5-C5]}
+  - {room: B2, side: north, closes: [D3-E3]}
+  - {room: B2, side: east, opens: [B1-C1, B1-B2]}
+  - {room: C2, side: north, opens: [E4-E5], closes: [D1-E1, B2-C2]}
+  - {room: C2, side: east, opens: [B2-B3, C2-D2]}
+  - {room: C2, side: south, opens: [A4-A5], closes: [C1-D1, C1-C2, D1-E1, A2-B2, C3-C4, B4-B5]}
+  - {room: C2, side: west, opens: [B1-C1]}
+  - {room: D2, side: north, opens: [A3-A4, D5-E5], closes: [D1-E1, C3-C4, A4-B4, D4-D5]}
+  - {room: D2, side: east, closes: [B1-B2, C1-D1, A3-B3, B4-C4, C5-D5]}
+  - {room: D2, side: south, opens: [C2-D2, E3-E4, A4-B4], closes: [B1-C1, D3-E3, B5-C5, D5-E5]}
+  - {room: D2, side: west, closes: [D2-E2, C5-D5]}
+  - {room: E2, side: north, opens: [D4-E4]}
+  - {room: E2, side: south, closes: [C4-D4, C5-D5]}
+  - {room: E2, side: west, opens: [E2-E3, E3-E4, E4-E5], closes: [A3-B3, D3-D4, A4-A5]}
+  - {room: A3, side: north, opens: [D2-E2, C5-D5], closes: [C3-C4, E4-E5]}
+  - {room: A3, side: east, opens: [B3-B4], closes: [D3-D4]}
+  - {room: A3, side: south, opens: [A4-B4, E4-E5]}
+  - {room: B3, side: north, opens: [B3-B4, C4-D4, E4-E5], closes: [A4-A5]}
+  - {room: B3, side: east, opens: [D2-E2]}
+  - {room: B3, side: south, opens: [C3-D3, D3-E3], closes: [A2-B2, C4-C5, C5-D5]}
+  - {room: C3, side: north, opens: [D5-E5], closes: [A2-A3, B5-C5]}
+  - {room: C3, side: east, closes: [B1-C1, A4-B4]}
+  - {room: C3, side: south, closes: [C1-C2, A3-A4]}
+  - {room: C3, side: west, opens: [D2-E2], closes: [A1-A2, A4-B4]}
+  - {room: D3, side: north, opens: [C1-D1, E3-E4]}
+  - {room: D3, side: east, opens: [A2-A3]}
+  - {room: D3, side: south, opens: [E4-E5, D5-E5], closes: [B1-C1, A3-A4]}
+  - {room: D3, side: west, opens: [C3-D3], closes: [A1-B1, A1-A2, B1-C1, D1-D2, D3-E3]}
+  - {room: E3, side: north, opens: [D2-E2, D3-D4, D4-D5], closes: [B2-C2, C5-D5]}
+  - {room: E3, side: south, opens: [B5-C5], closes: [E1-E2, B2-C2, D2-D3, B3-C3]}
+  - {room: E3, side: west, opens: [A1-A2, E3-E4, D4-D5], closes: [B1-C1, C2-C3, B3-B4]}
+  - {room: A4, side: north, closes: [B1-B2]}
+  - {room: A4, side: east, opens: [B2-C2, A4-B4], closes: [E1-E2]}
+  - {room: A4, side: south, opens: [C5-D5], closes: [A5-B5]}
+  - {room: B4, side: north, opens: [B4-B5], closes: [B3-B4, D4-E4]}
+  - {room: B4, side: east, opens: [D1-D2, B4-B5, B5-C5], closes: [C1-C2, E3-E4]}
+  - {room: B4, side: south, opens: [D3-E3, B4-B5, C5-D5], closes: [A3-A4]}
+  - {room: B4, side: west, opens: [A5-B5], closes: [B4-C4]}
+  - {room: C4, side: north, closes: [A2-B2]}
+  - {room: C4, side: south, opens: [B2-C2, A4-B4]}
+  - {room: C4, side: west, opens: [B4-B5], closes: [A3-A4]}
+  - {room: D4, side: north, closes: [D2-D3, A3-B3]}
+  - {room: D4, side: east, opens: [C2-C3], closes: [B5-C5]}
+  - {room: D4, side: south, opens: [B2-C2]}
+  - {room: D4, side: west, closes: [D3-D4]}
+  - {room: E4, side: north, opens: [C2-D2, B5-C5]}
+  - {room: E4, side: south, closes: [D1-E1, B3-C3]}
+  - {room: E4, side: west, closes: [C3-D3, C4-C5, D5-E5]}
+  - {room: A5, side: north, opens: [D3-E3, B4-C4], closes: [D2-E2, E3-E4]}
+  - {room: A5, side: east, opens: [C1-D1], closes: [A1-B1, B1-B2]}
+  - {room: B5, side: east, opens: [C1-D1], closes: [D4-E4]}
+  - {room: B5, side: west, closes: [D3-D4]}
+  - {room: C5, side: north, opens: [A3-B3, D4-E4], closes: [A2-B2, B2-B3]}
+  - {room: C5, side: east, opens: [A5-B5], closes: [B2-C2, C4-C5, C5-D5]}
+  - {room: C5, side: west, opens: [E4-E5], closes: [A2-A3, D2-E2, E3-E4]}
+  - {room: D5, side: west, opens: [C2-C3], closes: [A4-A5]}
+  - {room: E5, side: north, opens: [B3-C3], closes: [A1-B1, D2-E2]}
+  - {room: E5, side: west, opens: [B1-B2]}
