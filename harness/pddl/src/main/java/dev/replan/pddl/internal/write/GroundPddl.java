@@ -14,7 +14,6 @@ import dev.replan.planning.Task;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,26 +34,30 @@ public final class GroundPddl {
   /** The contents of the two files. */
   public record Texts(String domain, String problem) {}
 
+  private static final int LOOKAHEAD_ROUNDS = 2;
   private static final long MAX_COST_SCALE = 1000;
   private static final double MAX_SCALED_COST = 1e6;
 
   private final String name;
   private final Map<String, Action> actions = new HashMap<>();
-  private final Set<Fact> changed = new HashSet<>();
+  private final Task task;
+  private final Atoms atoms;
   private final Set<String> requirements;
   private final List<Atom> basicAtoms;
   private final String goal;
   private final String domain;
 
-  // Old parsers refuse an empty start, goal or list of actions, and Probe crashes on a start that
-  // is all static. Two spare atoms and an action that never applies fill those gaps.
+  // Old parsers refuse an empty start, goal or list of actions, and Probe crashes on a start of
+  // which nothing can be deleted. Two spare atoms and an action that deletes one fill those gaps.
   private final String spareTrue;
+  private final String spareAction;
   private final String paddedDomain;
   private final boolean alwaysPadded;
 
   private GroundPddl(Task task, Costs costs) {
     ShortNames names = new ShortNames();
-    Atoms atoms = new Atoms(task, names);
+    this.task = task;
+    atoms = new Atoms(task, names);
     List<Rule> rules = task.strata().stream().flatMap(List::stream).toList();
     Map<Action, List<Change>> changes = changes(task, atoms);
     rules.forEach(rule -> atoms.include(rule.body(), "a rule"));
@@ -76,12 +79,11 @@ public final class GroundPddl {
     List<String> predicates = new ArrayList<>(atoms.all().stream().map(Atom::text).toList());
     domain = domainText(predicates, writer.body());
     predicates.addAll(List.of(spareTrue, spareFalse));
-    String spareAction =
+    spareAction = names.claim("spare action", "");
+    String spare =
         DomainWriter.action(
-            names.claim("spare action", ""),
-            "(and " + spareFalse + ")",
-            "(and (not " + spareTrue + "))");
-    paddedDomain = domainText(predicates, writer.body() + spareAction);
+            spareAction, "(and " + spareTrue + ")", "(and (not " + spareTrue + "))");
+    paddedDomain = domainText(predicates, writer.body() + spare);
   }
 
   /**
@@ -103,14 +105,13 @@ public final class GroundPddl {
   public Texts from(StateView start) {
     StringBuilder text = new StringBuilder("(define (problem " + name + "-problem)\n");
     text.append("  (:domain ").append(name).append(")\n  (:init");
-    boolean fluentStart = false;
+
     for (Atom atom : basicAtoms) {
       if (atom.meaning().holds(start)) {
         text.append("\n    ").append(atom.text());
-        fluentStart = fluentStart || changed.contains(atom.meaning().fact());
       }
     }
-    boolean padded = alwaysPadded || !fluentStart;
+    boolean padded = alwaysPadded || !canLoseAnAtom(start);
     text.append(padded ? "\n    " + spareTrue : "");
     text.append(hasCosts() ? "\n    (= (total-cost) 0)" : "");
     text.append(")\n  (:goal ").append(goal).append(')');
@@ -127,7 +128,11 @@ public final class GroundPddl {
   public Plan plan(List<PlanStep> steps) {
     List<Action> plan = new ArrayList<>();
     for (PlanStep step : steps) {
-      Action action = actions.get(step.action().replace('_', '-'));
+      String label = step.action().replace('_', '-');
+      if (label.equals(spareAction)) {
+        continue;
+      }
+      Action action = actions.get(label);
       if (action == null || !step.arguments().isEmpty()) {
         throw new IllegalArgumentException(
             "step " + (plan.size() + 1) + ", " + Names.quote("" + step) + ", is not an action");
@@ -135,6 +140,28 @@ public final class GroundPddl {
       plan.add(action);
     }
     return new Plan(plan);
+  }
+
+  /** Looks a few steps ahead, so it may miss an atom; padding is then needless but harmless. */
+  private boolean canLoseAnAtom(StateView start) {
+    StateView state = start;
+    for (int round = 0; round < LOOKAHEAD_ROUNDS; round++) {
+      for (Action action : task.actions()) {
+        if (action.isApplicable(state)) {
+          state = task.apply(action, state);
+          if (hasLostAnAtom(action, start, state)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean hasLostAnAtom(Action last, StateView start, StateView now) {
+    return last.effects().stream()
+        .flatMap(effect -> atoms.of(effect.fact()).stream())
+        .anyMatch(atom -> atom.meaning().holds(start) && !atom.meaning().holds(now));
   }
 
   private static Map<Action, List<Change>> changes(Task task, Atoms atoms) {
@@ -165,7 +192,6 @@ public final class GroundPddl {
                   : OptionalLong.of(Math.round(action.baseCost() * (double) costScale));
           if (writer.action(label, action, cases, cost)) {
             actions.put(label, action);
-            cases.forEach(change -> changed.add(change.fact()));
           }
         });
   }
