@@ -14,6 +14,7 @@
     <module>harness/config</module>
     <module>harness/pddl4j</module>
     <module>harness/pddl</module>
+    <module>harness/adapters</module>
     <module>harness/worlds</module>
     <module>harness/lab</module>
     <module>harness/cli</module>

@@ -1,6 +1,7 @@
 package dev.replan.config.internal;
 
 import dev.replan.planning.Planner;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 
@@ -14,4 +15,9 @@ public interface OutsidePlanner extends Planner {
 
   /** Returns a checksum for each file that a call runs, by the file's name. */
   Map<String, String> checksums();
+
+  /** Returns this planner, keeping the files of its failed calls below a folder. */
+  default OutsidePlanner keepingFailuresIn(Path folder) {
+    return this;
+  }
 }

@@ -71,10 +71,7 @@ public final class PddlSolver {
       return new Result.Solved(List.of(), 0, Effort.NONE);
     }
     if (planner instanceof FilePlanner program) {
-      FileAnswer answer = program.solveFiles(domain, problem, budgetLeft());
-      return answer instanceof FileAnswer.Steps found
-          ? checked(lifted, found.steps(), found.effort())
-          : withoutPlan(((FileAnswer.NoPlan) answer).answer());
+      return call(program, lifted, domain, problem);
     }
     stage = "grounding";
     Grounding grounding = Grounder.ground(lifted, Dynamics.NONE, deadline);
@@ -83,6 +80,18 @@ public final class PddlSolver {
     }
     stage = "searching";
     return search(lifted, grounding.task());
+  }
+
+  private Result call(FilePlanner program, LiftedTask lifted, Path domain, Path problem) {
+    FileAnswer answer = program.solveFiles(domain, problem, budgetLeft());
+    if (!(answer instanceof FileAnswer.Steps found)) {
+      return withoutPlan(((FileAnswer.NoPlan) answer).answer());
+    }
+    Result result = checked(lifted, found.steps(), found.effort());
+    return result instanceof Result.InvalidPlan invalid
+        ? new Result.InvalidPlan(
+            invalid.reason() + program.keepRejected(domain, problem, found.steps()), found.effort())
+        : result;
   }
 
   private Result search(LiftedTask lifted, Task task) {

@@ -1,0 +1,124 @@
+package dev.replan.adapters.internal.process;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** Sees to it that no program and no call's folder outlives this JVM, however it ends. */
+final class Supervisor {
+  /** Every program has this variable, whose value is unique to its call. */
+  static final String MARKER = "REPLAN_CALL";
+
+  /**
+   * No shutdown hook runs after kill -9, but the pipe to this script closes. Its argument is the
+   * folder of all calls; no text of the user's ever reaches it.
+   */
+  private static final String WATCHDOG =
+      """
+      trap '' HUP INT TERM
+      read -r _
+      for _ in 1 2 3 4 5; do
+        found=$(grep -lsF "REPLAN_CALL=${1##*/}/" /proc/[0-9]*/environ)
+        [ -n "$found" ] || break
+        for file in $found; do
+          pid=${file#/proc/}
+          kill -9 "-${pid%/*}" || kill -9 "${pid%/*}"
+        done
+      done
+      rm -rf -- "$1"
+      """;
+
+  private static @Nullable Supervisor instance;
+
+  private final Path scratch;
+  private final Optional<Path> setsid = SearchPath.system().find("setsid");
+  private final Optional<Process> watchdog;
+  private final AtomicLong calls = new AtomicLong();
+  private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
+  private volatile boolean closing;
+
+  private Supervisor() throws IOException {
+    scratch = Files.createTempDirectory("replan-calls-").toAbsolutePath();
+    watchdog = startWatchdog();
+  }
+
+  static synchronized Supervisor get() {
+    if (instance == null) {
+      try {
+        instance = new Supervisor();
+        Runtime.getRuntime().addShutdownHook(new Thread(instance::close, "planner-cleanup"));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+    return instance;
+  }
+
+  Path newFolder() throws IOException {
+    return Files.createDirectory(scratch.resolve(Long.toString(calls.incrementAndGet())));
+  }
+
+  String markerOf(Path folder) {
+    return scratch.getFileName() + "/" + folder.getFileName();
+  }
+
+  /**
+   * Gives a command a session of its own where possible. Ctrl-C then reaches only the harness,
+   * which would otherwise take the program's death for a crash.
+   */
+  List<String> detached(List<String> command) {
+    List<String> words = new ArrayList<>();
+    setsid.ifPresent(program -> words.add(program.toString()));
+    words.addAll(command);
+    return words;
+  }
+
+  void watch(ProcessTree tree) {
+    running.add(tree);
+  }
+
+  void release(ProcessTree tree) {
+    tree.kill();
+    running.remove(tree);
+  }
+
+  boolean isClosing() {
+    return closing;
+  }
+
+  private Optional<Process> startWatchdog() {
+    try {
+      return Optional.of(
+          new ProcessBuilder(detached(List.of("/bin/sh", "-c", WATCHDOG, "sh", "" + scratch)))
+              .redirectOutput(Redirect.DISCARD)
+              .redirectError(Redirect.DISCARD)
+              .start());
+    } catch (IOException noShell) {
+      return Optional.empty();
+    }
+  }
+
+  private void close() {
+    closing = true;
+    running.forEach(ProcessTree::kill);
+    try {
+      if (watchdog.isPresent()) {
+        watchdog.get().getOutputStream().close();
+        watchdog.get().waitFor(5, TimeUnit.SECONDS);
+      }
+    } catch (IOException | InterruptedException e) {
+      watchdog.ifPresent(Process::destroyForcibly);
+    }
+    CallFolder.delete(scratch.toFile());
+  }
+}
