@@ -5,6 +5,8 @@ import dev.replan.config.internal.YamlFiles;
 import dev.replan.lab.internal.catalog.PlannerCatalog;
 import dev.replan.lab.internal.catalog.Plugins;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,8 +18,19 @@ final class PlannerOptions {
       description = "A YAML file whose 'planners:' key defines more planners.")
   private @Nullable Path config;
 
+  @Option(
+      names = "--plugin",
+      paramLabel = "JAR",
+      description = "A jar with planners, agents or worlds, or a library of theirs. Repeatable.")
+  private List<Path> jars = new ArrayList<>();
+
+  private @Nullable Plugins plugins;
+
   Plugins plugins() {
-    return Plugins.builtIn();
+    if (plugins == null) {
+      plugins = Plugins.with(jars);
+    }
+    return plugins;
   }
 
   PlannerCatalog catalog() {

@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
       SolveCommand.class,
       ValidateCommand.class,
       MazeCommand.class,
+      PlannersCommand.class,
     })
 final class ReplanCommand {
   static final class VersionLine implements IVersionProvider {
