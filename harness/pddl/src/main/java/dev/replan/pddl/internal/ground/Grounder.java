@@ -69,9 +69,18 @@ public final class Grounder {
     dynamics.volatiles().forEach(predicate -> volatiles.put(predicate, facts.declared(predicate)));
     Optional<String> obstacle =
         goal.equals(Condition.never())
-            ? Optional.of(new Obstacle(lifted, reached).explain())
+            ? Optional.of(obstacle())
             : Optional.empty();
     return new Grounding(task, build(events, task), volatiles, obstacle);
+  }
+
+  /** The proof is complete by now, so a deadline that ends the search for words must not hide it. */
+  private String obstacle() {
+    try {
+      return new Obstacle(lifted, reached).explain();
+    } catch (LimitException e) {
+      return "the goal is out of reach even if no action deletes anything";
+    }
   }
 
   /** A second task from the same builder shares the first one's facts. */

@@ -12,7 +12,6 @@ import dev.replan.pddl.internal.lifted.Term;
 import dev.replan.pddl.internal.lifted.Term.Variable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -72,30 +71,32 @@ final class Obstacle {
 
   String explain() {
     need(task.goal(), Term.emptyBinding(task.goalSlots()), List.of(), "the goal");
-    Optional<Need> stuck = Optional.empty();
     Need last = open.element();
     while (!open.isEmpty() && seen.size() < MAX_NEEDS) {
       last = open.remove();
       if (!(last.formula instanceof Literal literal && literal.positive())) {
         return words(last, "which never holds");
       }
-      Need current = last;
-      List<Achiever> fitting =
-          achievers.stream().filter(a -> unify(a, literal.atom(), current).isPresent()).toList();
-      if (fitting.isEmpty()) {
+      if (!expand(literal.atom(), last)) {
         return words(last, "which is false at the start, and no action achieves it");
       }
-      boolean applies = false;
-      for (Achiever achiever : fitting) {
-        applies |= expand(achiever, unify(achiever, literal.atom(), last).orElseThrow(), last);
-      }
-      if (!applies && stuck.isEmpty()) {
-        stuck = Optional.of(withStaticObstacle(fitting.get(0), literal.atom(), last));
-      }
     }
-    return stuck
-        .map(need -> words(need, "which never holds"))
-        .orElse(words(last, "and every way to achieve that needs something else out of reach"));
+    return words(last, "and no action that achieves it can ever apply");
+  }
+
+  /** Queues what the achievers of an atom lack, and returns whether it has any. */
+  private boolean expand(Atom atom, Need need) {
+    List<Achiever> fitting =
+        achievers.stream().filter(achiever -> unify(achiever, atom, need).isPresent()).toList();
+    // An achiever that fails a static condition is of interest only if all do.
+    List<Achiever> plausible =
+        fitting.stream()
+            .filter(a -> isPossible(a, conjuncts(a, false), unify(a, atom, need).orElseThrow()))
+            .toList();
+    for (Achiever achiever : plausible.isEmpty() ? fitting : plausible) {
+      follow(achiever, unify(achiever, atom, need).orElseThrow(), need);
+    }
+    return !fitting.isEmpty();
   }
 
   private void addAchievers(Schema schema) {
@@ -133,17 +134,15 @@ final class Obstacle {
     return Optional.of(binding);
   }
 
-  /** Follows an achiever's bindings that pass its static conditions; returns whether any does. */
-  private boolean expand(Achiever achiever, int[] binding, Need parent) {
-    // The more conditions a binding meets, the nearer it is to what the author had in mind.
+  /** Follows the bindings that meet the most conditions, being nearest to what the author meant. */
+  private void follow(Achiever achiever, int[] binding, Need parent) {
     List<Formula> met = new ArrayList<>();
-    for (Formula conjunct : staticFirst(achiever)) {
-      met.add(conjunct);
-      if (!isPossible(achiever, met, binding)) {
-        if (!reached.canBecomePossible(conjunct)) {
-          return false;
+    for (boolean fluent : List.of(false, true)) {
+      for (Formula conjunct : conjuncts(achiever, fluent)) {
+        met.add(conjunct);
+        if (!isPossible(achiever, met, binding)) {
+          met.remove(met.size() - 1);
         }
-        met.remove(met.size() - 1);
       }
     }
     Formula rest = Formula.and(met);
@@ -159,31 +158,11 @@ final class Obstacle {
               }
               return tried[0] == MAX_BINDINGS;
             });
-    return tried[0] > 0;
   }
 
-  /** Names the first static condition that rules out every binding of an achiever. */
-  private Need withStaticObstacle(Achiever achiever, Atom wanted, Need parent) {
-    int[] binding = unify(achiever, wanted, parent).orElseThrow();
-    List<Formula> conjuncts = staticFirst(achiever);
-    int count = 0;
-    while (count < conjuncts.size() && isPossible(achiever, conjuncts.subList(0, count), binding)) {
-      count++;
-    }
-    Formula obstacle =
-        count > 0 && !isPossible(achiever, conjuncts.subList(count - 1, count), binding)
-            ? conjuncts.get(count - 1)
-            : Formula.and(conjuncts.subList(0, count));
-    String text =
-        count == 0
-            ? "an object for each of its parameters"
-            : new Printer(task, binding).show(obstacle);
-    return new Need(obstacle, binding, extend(parent.chain, name(achiever, binding), text));
-  }
-
-  private List<Formula> staticFirst(Achiever achiever) {
+  private List<Formula> conjuncts(Achiever achiever, boolean fluent) {
     return achiever.condition().conjuncts().stream()
-        .sorted(Comparator.comparing(reached::canBecomePossible))
+        .filter(conjunct -> reached.canBecomePossible(conjunct) == fluent)
         .toList();
   }
 

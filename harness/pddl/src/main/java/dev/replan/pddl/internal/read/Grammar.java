@@ -44,8 +44,6 @@ final class Grammar {
       EnumSet.of(RequireKey.FLUENTS, RequireKey.NUMERIC_FLUENTS, RequireKey.OBJECT_FLUENTS);
   private static final Map<String, String> FORMS =
       Map.of(
-          "not", "(not CONDITION)",
-          "imply", "(imply IF THEN)",
           "=", "(= TERM TERM)",
           "forall", "(forall (?x - type) CONDITION)",
           "exists", "(exists (?x - type) CONDITION)",

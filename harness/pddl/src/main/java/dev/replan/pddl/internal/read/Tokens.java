@@ -67,7 +67,13 @@ final class Tokens extends LexerTokenManager {
       formula(operands.get(1));
     } else if (CONNECTIVES.containsKey(head) && !head.equals("=")) {
       add(CONNECTIVES.get(head), head, group);
-      group.rest().forEach(this::formula);
+      List<Node> parts =
+          switch (head) {
+            case "not" -> group.operands(1, "(not CONDITION)");
+            case "imply" -> group.operands(2, "(imply IF THEN)");
+            default -> group.rest();
+          };
+      parts.forEach(this::formula);
     } else {
       add(CONNECTIVES.getOrDefault(head, SYMBOL), group.items().get(0).asWord("a name"), group);
       for (Node argument : group.rest()) {

@@ -66,11 +66,11 @@ public final class PddlSolver {
   private Result solve(Path domain, Path problem, Consumer<String> warnings) {
     LiftedTask lifted = PddlReader.read(domain, problem, deadline);
     lifted.warnings().forEach(warnings);
-    // Several planners crash or loop on a goal that already holds.
+    if (planner instanceof FilePlanner program) {
+    // Several programs crash or loop on a goal that already holds.
     if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid) {
       return new Result.Solved(List.of(), 0, Effort.NONE);
     }
-    if (planner instanceof FilePlanner program) {
       return call(program, lifted, domain, problem);
     }
     stage = "grounding";
