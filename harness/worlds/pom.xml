@@ -18,4 +18,19 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../domains/maze</directory>
+        <includes>
+          <include>domain.pddl</include>
+        </includes>
+        <targetPath>dev/replan/worlds/internal/maze</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -117,13 +117,15 @@ class GrounderTest {
   void refusesTooManyActions() {
     assertThatThrownBy(() -> Pddl.ground(wide(8, "", 100)))
         .isInstanceOf(LimitException.class)
-        .hasMessage("the task is past the limit of 1,000,000 ground actions, reached at the action 'a'");
+        .hasMessage(
+            "the task is past the limit of 1,000,000 ground actions, reached at the action 'a'");
   }
 
   @Test
   void obeysTheDeadlineWhileFindingNothing() {
     LiftedTask endless = wide(12, "(forall (?w) (next ?w ?v0))", 100);
-    assertThatThrownBy(() -> Grounder.ground(endless, Dynamics.NONE, Deadline.afterNanos(50_000_000)))
+    assertThatThrownBy(
+            () -> Grounder.ground(endless, Dynamics.NONE, Deadline.afterNanos(50_000_000)))
         .isInstanceOfSatisfying(
             LimitException.class, e -> assertThat(e.limit()).isEqualTo(Limit.TIME));
   }
@@ -161,7 +163,8 @@ class GrounderTest {
               for that, (go a b) needs (open a b), \
             which is false at the start, and no action achieves it""");
     assertThat(Pddl.ground(doors("(at a)", "(next c a)")).obstacle())
-        .contains("the goal needs (next c a), which is false at the start, and no action achieves it");
+        .contains(
+            "the goal needs (next c a), which is false at the start, and no action achieves it");
     assertThat(Pddl.ground(doors("(at a)", "(won)")).obstacle()).isEmpty();
   }
 

@@ -77,8 +77,7 @@ final class RandomPddl {
       case 5 -> "(increase (total-cost) " + pick(List.of("3", "(price " + term(scope) + ")")) + ")";
       case 6, 7 -> "(when " + condition(1, scope, ALL) + " " + effect(depth - 1, scope) + ")";
       case 8 -> "(and " + some(2, () -> effect(depth - 1, scope)) + ")";
-      default ->
-          "(forall (?w - " + pick(TYPES) + ") " + effect(depth - 1, with(scope, "?w")) + ")";
+      default -> "(forall (?w - " + pick(TYPES) + ") " + effect(depth - 1, with(scope, "?w")) + ")";
     };
   }
 

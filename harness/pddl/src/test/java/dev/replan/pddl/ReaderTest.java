@@ -90,7 +90,8 @@ class ReaderTest {
   @Test
   void takesSectionsInAnyOrderAndBothDefinitionsFromOneFile() {
     String types = "(:types van bike - vehicle place parcel)";
-    String both = PROBLEM + DOMAIN.replace(types, "").replace("(:action load", types + "(:action load");
+    String both =
+        PROBLEM + DOMAIN.replace(types, "").replace("(:action load", types + "(:action load");
     assertThat(Pddl.validate(Pddl.read(both, both), PLAN)).isEqualTo(new Validity.Valid(0.3));
   }
 
@@ -107,7 +108,8 @@ class ReaderTest {
     assertThat(readWith(" :action-costs", "").warnings())
         .containsExactly("d.pddl:2: :requirements lacks :action-costs");
     assertThat(readWith("(:domain post)", "(:domain mail)").warnings())
-        .containsExactly("p.pddl:1: the problem is for the domain 'mail', but was read with 'post'");
+        .containsExactly(
+            "p.pddl:1: the problem is for the domain 'mail', but was read with 'post'");
   }
 
   @Test
@@ -120,7 +122,8 @@ class ReaderTest {
 
   @Test
   void readsUpToTheNestingLimitAndRefusesPastIt() {
-    String deep = "(or (in box ?v) (and (road home shop) ".repeat(95) + "(empty ?v)" + "))".repeat(95);
+    String deep =
+        "(or (in box ?v) (and (road home shop) ".repeat(95) + "(empty ?v)" + "))".repeat(95);
     LiftedTask task = readWith("(empty ?v))", deep + ")");
     assertThat(Pddl.validate(task, PLAN)).isEqualTo(new Validity.Valid(0.3));
     assertThat(Pddl.ground(task).obstacle()).isEmpty();
@@ -131,7 +134,9 @@ class ReaderTest {
   @Test
   void readsManyObjectsThatEachHaveTheirType() {
     String many =
-        IntStream.range(0, 20_000).mapToObj(i -> "b" + i + " - bike ").collect(Collectors.joining());
+        IntStream.range(0, 20_000)
+            .mapToObj(i -> "b" + i + " - bike ")
+            .collect(Collectors.joining());
     assertThat(readWith("b - bike", many + "b - bike").objects()).hasSize(20_006);
   }
 }

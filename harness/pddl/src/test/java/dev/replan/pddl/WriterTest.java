@@ -146,7 +146,8 @@ class WriterTest {
     assertThat(plain.requirements()).containsExactly(":strips");
     assertThat(plain.from(task.initial()).domain())
         .contains("(:action switch-on-hall", ":precondition (and (no-lit))");
-    assertThat(plain.plan(List.of(PlanStep.of("SWITCH_ON_HALL"))).steps()).isEqualTo(task.actions());
+    assertThat(plain.plan(List.of(PlanStep.of("SWITCH_ON_HALL"))).steps())
+        .isEqualTo(task.actions());
     assertThatThrownBy(() -> plain.plan(List.of(PlanStep.of("fly"))))
         .hasMessage("step 1, '(fly)', is not an action");
     assertThat(GroundPddl.of(task, Costs.KEEP).from(task.initial()).domain())

@@ -1,6 +1,7 @@
 package dev.replan.worlds;
 
 import dev.replan.planning.Task;
+import java.util.List;
 
 /** One map or problem. It is immutable and shared between threads. */
 public interface World {
@@ -34,5 +35,10 @@ public interface World {
   /** Returns whether the user should be warned if the task has no plan from its start. */
   default boolean expectsPlan() {
     return false;
+  }
+
+  /** Returns what the user should be told about this world before an experiment starts. */
+  default List<String> warnings() {
+    return List.of();
   }
 }

@@ -53,13 +53,22 @@ public final class AgentReader {
                     + " cannot act in the "
                     + world.kind()
                     + " world "
-                    + Names.quote(world.name()));
+                    + Names.quote(world.name())
+                    + ". Besides planners, these can: "
+                    + agentsFor(world));
           }
         }
       }
       entrants.add(entrant);
     }
     return List.copyOf(entrants);
+  }
+
+  private String agentsFor(World world) {
+    return catalog.agents().values().stream()
+        .filter(agent -> agent.supports(world))
+        .map(Agent::name)
+        .collect(Collectors.joining(", "));
   }
 
   public Entrant read(Setting entry) {

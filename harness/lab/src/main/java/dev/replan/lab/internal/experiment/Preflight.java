@@ -32,13 +32,16 @@ public final class Preflight {
     }
   }
 
-  /** Returns a warning for each world that is proved to have no plan from its start. */
+  /** Returns the worlds' own warnings, and one for each that has no plan from its start. */
   public static List<String> warnings(Experiment experiment, Planner planner) {
     List<String> warnings = new ArrayList<>();
     for (WorldClass worlds : experiment.classes()) {
-      worlds.worlds().forEach(world -> warning(world, planner).ifPresent(warnings::add));
+      for (World world : worlds.worlds()) {
+        warnings.addAll(world.warnings());
+        warning(world, planner).ifPresent(warnings::add);
+      }
     }
-    return warnings;
+    return warnings.stream().distinct().toList();
   }
 
   public static Optional<String> warning(World world, Planner planner) {

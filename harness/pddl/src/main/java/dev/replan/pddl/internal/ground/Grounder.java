@@ -68,13 +68,13 @@ public final class Grounder {
     Map<Signature, List<BoolFact>> volatiles = new LinkedHashMap<>();
     dynamics.volatiles().forEach(predicate -> volatiles.put(predicate, facts.declared(predicate)));
     Optional<String> obstacle =
-        goal.equals(Condition.never())
-            ? Optional.of(obstacle())
-            : Optional.empty();
+        goal.equals(Condition.never()) ? Optional.of(obstacle()) : Optional.empty();
     return new Grounding(task, build(events, task), volatiles, obstacle);
   }
 
-  /** The proof is complete by now, so a deadline that ends the search for words must not hide it. */
+  /**
+   * The proof is complete by now, so a deadline that ends the search for words must not hide it.
+   */
   private String obstacle() {
     try {
       return new Obstacle(lifted, reached).explain();

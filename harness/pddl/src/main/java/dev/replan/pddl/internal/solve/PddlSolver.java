@@ -20,6 +20,7 @@ import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
+import dev.replan.planning.goap.NoPlan;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -67,10 +68,10 @@ public final class PddlSolver {
     LiftedTask lifted = PddlReader.read(domain, problem, deadline);
     lifted.warnings().forEach(warnings);
     if (planner instanceof FilePlanner program) {
-    // Several programs crash or loop on a goal that already holds.
-    if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid) {
-      return new Result.Solved(List.of(), 0, Effort.NONE);
-    }
+      // Several programs crash or loop on a goal that already holds.
+      if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid) {
+        return new Result.Solved(List.of(), 0, Effort.NONE);
+      }
       return call(program, lifted, domain, problem);
     }
     stage = "grounding";
@@ -106,7 +107,15 @@ public final class PddlSolver {
           solved.plan().steps().stream().map(step -> PlanStep.of(step.name())).toList();
       return checked(lifted, steps, answer.effort());
     }
-    return withoutPlan(answer);
+    return answer instanceof Answer.Unsolvable ? explained(task, answer) : withoutPlan(answer);
+  }
+
+  private static Result explained(Task task, Answer proof) {
+    try {
+      return new Result.Unsolvable(NoPlan.explain(task, task.initial()), proof.effort());
+    } catch (IllegalArgumentException foundAPlan) {
+      return new Result.Failed("it answered that there is no plan, but there is", proof.effort());
+    }
   }
 
   private Budget budgetLeft() {
