@@ -10,5 +10,6 @@ import picocli.CommandLine.Command;
     subcommands = {
       MazeGenerateCommand.class,
       MazeShowCommand.class,
+      MazePddlCommand.class,
     })
 final class MazeCommand {}

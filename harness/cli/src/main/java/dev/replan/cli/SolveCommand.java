@@ -69,7 +69,7 @@ final class SolveCommand implements Callable<Integer> {
             files.domain,
             files.problem,
             memoryLimit == null ? budget : budget.withMemory(memoryLimit),
-            warning -> err.println("replan: warning: " + warning));
+            warning -> err.println("warning: " + warning));
     if (!(result instanceof Result.Solved solved)) {
       return withoutPlan(result, err);
     }

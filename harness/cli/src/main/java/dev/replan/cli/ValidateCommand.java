@@ -40,7 +40,7 @@ final class ValidateCommand implements Callable<Integer> {
     Deadline deadline = Deadline.afterNanos(files.timeLimit.toNanos());
     try {
       LiftedTask task = PddlReader.read(files.domain, files.problem, deadline);
-      task.warnings().forEach(warning -> err.println("replan: warning: " + warning));
+      task.warnings().forEach(warning -> err.println("warning: " + warning));
       List<PlanStep> plan = PlanFile.read(planFile);
       Validity validity = Validator.validate(task, plan, deadline);
       if (validity instanceof Validity.Valid valid) {
