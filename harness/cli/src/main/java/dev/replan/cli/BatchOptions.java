@@ -1,26 +1,26 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.internal.batch.Batch;
-import dev.replan.lab.internal.batch.EpisodesCsv;
-import dev.replan.lab.internal.batch.Row;
+import dev.replan.lab.internal.batch.Cautions;
+import dev.replan.lab.internal.batch.DryRun;
+import dev.replan.lab.internal.batch.Machine;
+import dev.replan.lab.internal.batch.RunRequest;
+import dev.replan.lab.internal.batch.StoredRun;
 import dev.replan.lab.internal.batch.Summary;
+import dev.replan.lab.internal.batch.Workload;
 import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.AgentReader;
-import dev.replan.lab.internal.experiment.AutoTimeout;
-import dev.replan.lab.internal.experiment.Design;
-import dev.replan.lab.internal.experiment.Entrant;
+import dev.replan.lab.internal.catalog.Plugins;
 import dev.replan.lab.internal.experiment.Experiment;
-import dev.replan.lab.internal.experiment.Preflight;
-import dev.replan.worlds.internal.episode.Outcome;
+import dev.replan.lab.internal.shard.Shard;
+import dev.replan.lab.internal.store.Sitting;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -32,63 +32,86 @@ final class BatchOptions {
   @Spec(Spec.Target.MIXEE)
   private CommandSpec command;
 
-  @Option(
-      names = "--out",
-      paramLabel = "DIR",
-      description = "The run's folder. Default: runs/<name>.")
-  private @Nullable Path out;
+  @Mixin private ResumeOptions resume;
 
   @Option(
       names = "--jobs",
       paramLabel = "N",
       description = "Episodes at a time. Default: all cores.")
-  private int jobs = Runtime.getRuntime().availableProcessors();
+  private int jobs = Machine.cores();
 
-  /** Runs an experiment, prints its tables and returns the exit code. */
-  int run(Experiment described, Catalog catalog, BiFunction<Experiment, Summary, String> tables)
-      throws IOException, InterruptedException {
+  @Option(
+      names = "--shard",
+      paramLabel = "K/N",
+      converter = ToShard.class,
+      description = "Run only the Kth of N fixed shares, for 'replan merge' to join.")
+  private Shard shard = Shard.WHOLE;
+
+  @Option(
+      names = "--part-of",
+      paramLabel = "DIR",
+      description = "Take this run's time-outs and skip its episodes, as submitted shards do.")
+  private @Nullable Path partOf;
+
+  @Option(
+      names = "--dry-run",
+      description = "Check the experiment, count its episodes and list its programs; run nothing.")
+  private boolean dryRun;
+
+  static final class ToShard implements ITypeConverter<Shard> {
+    @Override
+    public Shard convert(String text) {
+      return Converters.parse(text, Shard::parse);
+    }
+  }
+
+  static void checkJobs(int jobs) {
     if (jobs < 1 || jobs > MOST_JOBS) {
       throw new InputException("--jobs must be between 1 and " + MOST_JOBS + ", but is " + jobs);
     }
-    PrintWriter err = command.commandLine().getErr();
-    Preflight.requirePlanners(described);
-    Preflight.warnings(described, catalog.planners().get("goap"))
-        .forEach(warning -> err.println("warning: " + warning));
-    Entrant standIn = new AgentReader(catalog).readNames(List.of("goap"), List.of()).get(0);
-    Experiment experiment = AutoTimeout.settle(described, standIn);
-    Path folder = Files.createDirectories(folder(experiment));
-
-    Design design = new Design(experiment);
-    Row[] rows = new Row[(int) design.size()];
-    try (Progress progress = Progress.start(err, experiment.name(), 0, design.size())) {
-      Batch.run(
-          design,
-          jobs,
-          row -> {
-            rows[(int) row.episode().number() - 1] = row;
-            progress.step();
-          });
-    }
-    EpisodesCsv.write(folder, Arrays.asList(rows));
-    Summary summary = new Summary();
-    Arrays.stream(rows).forEach(summary::add);
-    command.commandLine().getOut().print(tables.apply(experiment, summary));
-    err.println("Results are in " + folder);
-    ReportCommand.finishRun(folder, command.commandLine());
-    List<Row> errors =
-        Arrays.stream(rows).filter(row -> row.result().outcome() == Outcome.ERROR).toList();
-    if (!errors.isEmpty()) {
-      err.println(
-          errors.size()
-              + " episodes ended in an error, the first in "
-              + errors.get(0).result().problem());
-    }
-    return errors.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
   }
 
-  private Path folder(Experiment experiment) {
-    // The name is the user's text, which must not lead out of runs/.
-    String name = experiment.name().replaceAll("^\\.|[^\\p{L}\\p{N}._-]", "-");
-    return out != null ? out : Path.of("runs", name);
+  /** Runs an experiment, prints its tables and returns the exit code. */
+  int run(
+      Experiment experiment,
+      Catalog catalog,
+      Plugins plugins,
+      BiFunction<Experiment, Summary, String> tables)
+      throws IOException, InterruptedException {
+    checkJobs(jobs);
+    RunRequest request = resume.request(experiment, catalog, shard, Optional.ofNullable(partOf));
+    RunOutput output = new RunOutput(command.commandLine());
+    if (dryRun) {
+      output.out().print(DryRun.describe(request));
+      output.warn(Cautions.of(request, jobs, Machine.cores()));
+      return ExitCode.DONE;
+    }
+    try (StoredRun run = StoredRun.open(request)) {
+      Workload workload = run.workload();
+      Cautions.autoTimeouts(workload.manifest()).forEach(output.err()::println);
+      output.warn(Cautions.of(request, jobs, Machine.cores()));
+      Sitting sitting = Machine.sitting(jobs, plugins.jars(), workload.manifest());
+      output.warn(Cautions.of(run, sitting));
+      Signals.interrupting(() -> execute(run, sitting, output.err()));
+      return output.finish(run.store(), summary -> tables.apply(workload.experiment(), summary));
+    }
+  }
+
+  private void execute(StoredRun run, Sitting sitting, PrintWriter err)
+      throws InterruptedException {
+    Workload workload = run.workload();
+    String name = workload.experiment().name() + (shard.isWhole() ? "" : " " + shard);
+    if (workload.missing().isEmpty()) {
+      err.println(name + ": all " + workload.total() + " episodes are done; nothing to run");
+      return;
+    }
+    try (Progress progress = Progress.start(err, name, workload.done(), workload.total())) {
+      run.execute(jobs, sitting, progress::step);
+    } catch (InterruptedException e) {
+      err.println(
+          "%s of %s episodes are kept in %s; the same command resumes"
+              .formatted(run.done(), workload.total(), run.store().folder()));
+      throw e;
+    }
   }
 }

@@ -20,7 +20,9 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    System.exit(run(out, err, args));
+    Signals.install(err);
+    int exit = run(out, err, args);
+    System.exit(Signals.received() ? ExitCode.INTERRUPTED : exit);
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {

@@ -41,6 +41,10 @@ final class ReproduceCommand implements Callable<Integer> {
       experiment =
           experiment.withAgents(new AgentReader(catalog).readNames(agents, experiment.classes()));
     }
-    return batch.run(experiment, catalog, (ran, summary) -> new PaperTables(ran, summary).print());
+    return batch.run(
+        experiment,
+        catalog,
+        planners.plugins(),
+        (ran, summary) -> new PaperTables(ran, summary).print());
   }
 }

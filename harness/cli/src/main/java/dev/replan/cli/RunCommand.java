@@ -12,7 +12,7 @@ import picocli.CommandLine.Parameters;
 /** Runs any experiment. */
 @Command(
     name = "run",
-    description = "Run an experiment.",
+    description = "Run an experiment, or resume it.",
     footer = "  replan run my-study.yaml --out runs/first-try")
 final class RunCommand implements Callable<Integer> {
   @Parameters(
@@ -29,6 +29,7 @@ final class RunCommand implements Callable<Integer> {
     return batch.run(
         new ExperimentReader(catalog).read(source),
         catalog,
+        planners.plugins(),
         (experiment, summary) -> new SummaryTables(experiment, summary).print());
   }
 }

@@ -4,48 +4,94 @@ import dev.replan.lab.internal.experiment.Design;
 import dev.replan.lab.internal.experiment.EpisodeSpec;
 import dev.replan.worlds.internal.episode.Episodes;
 import dev.replan.worlds.internal.episode.Solvers;
+import java.time.Duration;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 
 /** Runs a design's episodes on several threads. */
-public final class Batch {
-  private Batch() {}
+public final class Batch implements AutoCloseable {
+  private final ExecutorService pool;
+  private final CompletionService<Boolean> workers;
+  private int working;
+
+  private Batch(int jobs) {
+    pool = Executors.newFixedThreadPool(jobs, Batch::daemon);
+    workers = new ExecutorCompletionService<>(pool);
+    working = jobs;
+  }
 
   /** Hands each row to {@code sink} on the thread that ran it, in no fixed order. */
   public static void run(Design design, int jobs, Consumer<Row> sink) throws InterruptedException {
+    try (Batch batch = start(design, number -> true, jobs, sink)) {
+      while (batch.working > 0) {
+        batch.finish(batch.workers.take());
+      }
+    }
+  }
+
+  /** Starts on the episodes whose numbers are wanted, and returns at once. */
+  static Batch start(Design design, LongPredicate wanted, int jobs, Consumer<Row> sink) {
+    Batch batch = new Batch(jobs);
     AtomicLong turns = new AtomicLong();
-    ExecutorService pool = Executors.newFixedThreadPool(jobs);
+    for (int job = 0; job < jobs; job++) {
+      var unused = batch.workers.submit(() -> work(design, wanted, turns, sink), true);
+    }
+    return batch;
+  }
+
+  /** Waits for at most a while, and returns whether every episode has ended. */
+  boolean await(Duration patience) throws InterruptedException {
+    Future<Boolean> worker = workers.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+    if (worker != null) {
+      finish(worker);
+    }
+    return working == 0;
+  }
+
+  /** Tells the episodes that still run to stop, and does not wait: an agent may be stuck. */
+  @Override
+  public void close() {
+    pool.shutdownNow();
+  }
+
+  private void finish(Future<Boolean> worker) throws InterruptedException {
     try {
-      CompletionService<Boolean> workers = new ExecutorCompletionService<>(pool);
-      for (int job = 0; job < jobs; job++) {
-        var unused = workers.submit(() -> work(design, turns, sink), true);
-      }
-      for (int job = 0; job < jobs; job++) {
-        workers.take().get();
-      }
+      worker.get();
+      working--;
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    } finally {
-      pool.shutdownNow();
     }
   }
 
-  private static void work(Design design, AtomicLong turns, Consumer<Row> sink) {
+  private static void work(
+      Design design, LongPredicate wanted, AtomicLong turns, Consumer<Row> sink) {
     try (Solvers solvers = new Solvers()) {
       for (long turn = turns.getAndIncrement();
           turn < design.size();
           turn = turns.getAndIncrement()) {
-        EpisodeSpec episode = design.episode(design.numberAt(turn));
-        sink.accept(new Row(episode, Episodes.run(episode.setup(), solvers)));
+        long number = design.numberAt(turn);
+        if (wanted.test(number)) {
+          EpisodeSpec episode = design.episode(number);
+          sink.accept(new Row(episode, Episodes.run(episode.setup(), solvers)));
+        }
       }
     }
+  }
+
+  private static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "episodes");
+    thread.setDaemon(true);
+    return thread;
   }
 }

@@ -2,17 +2,25 @@ package dev.replan.lab.internal.batch;
 
 import dev.replan.config.internal.Names;
 import dev.replan.config.internal.Quantities;
-import dev.replan.lab.internal.experiment.EpisodeSpec;
+import dev.replan.config.internal.TextFiles;
+import dev.replan.lab.internal.store.EpisodeKey;
+import dev.replan.lab.internal.store.Manifest;
+import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.internal.store.StoredEpisode;
 import dev.replan.lab.internal.table.SpreadsheetText;
 import dev.replan.worlds.internal.episode.Result;
-import dev.replan.worlds.internal.episode.Setup;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
 /** Writes {@code episodes.csv}. It holds no wall-clock value. */
 public final class EpisodesCsv {
@@ -21,47 +29,103 @@ public final class EpisodesCsv {
   private static final String HEADER =
       "episode,agent,class,map,delay,impact,friendliness,seed,outcome,success,time,deliberation,"
           + "planner_calls,actions,timeout,elapsed,repeat,unsolvable_calls,gave_up_calls,"
-          + "failed_calls,dropped_plans";
-  private static final CSVFormat FORMAT =
-      CSVFormat.RFC4180.builder().setRecordSeparator('\n').setHeader(HEADER.split(",", -1)).get();
+          + "failed_calls,dropped_plans\n";
 
-  private EpisodesCsv() {}
+  private final Map<String, String> names = new HashMap<>();
+  private final Map<Double, String> levels = new HashMap<>();
+  private final Map<String, Double> timeouts = new HashMap<>();
 
-  /** Writes rows that are in episode order. The file appears whole or not at all. */
-  public static void write(Path folder, Iterable<Row> rows) throws IOException {
-    Path partial = folder.resolve(FILE_NAME + ".partial");
-    try (CSVPrinter csv = new CSVPrinter(Files.newBufferedWriter(partial), FORMAT)) {
-      for (Row row : rows) {
-        print(csv, row.episode(), row.result());
-      }
-    }
-    Files.move(partial, folder.resolve(FILE_NAME), StandardCopyOption.ATOMIC_MOVE);
+  private EpisodesCsv(Manifest manifest) {
+    manifest.classes().forEach(entry -> timeouts.put(entry.name(), entry.timeout()));
   }
 
-  private static void print(CSVPrinter csv, EpisodeSpec episode, Result result) throws IOException {
-    Setup setup = episode.setup();
-    csv.printRecord(
-        episode.number(),
-        SpreadsheetText.guard(episode.agent()),
-        SpreadsheetText.guard(episode.className()),
-        SpreadsheetText.guard(setup.world().name()),
-        Quantities.plain(setup.interference().delay()),
-        Quantities.plain(setup.interference().impact()),
-        Quantities.plain(setup.interference().friendliness()),
-        setup.seed(),
-        Names.of(result.outcome()),
-        result.success(),
-        result.success() ? seconds(result.elapsed()) : "",
-        seconds(result.deliberation()),
-        result.calls().total(),
-        result.actions(),
-        Quantities.plain(setup.timeout()),
-        seconds(result.elapsed()),
-        episode.repeat(),
-        result.calls().unsolvable(),
-        result.calls().gaveUp(),
-        result.calls().failed(),
-        result.droppedPlans());
+  /**
+   * Writes a store's episodes and shows each to a visitor. The file appears whole or not at all.
+   */
+  public static void write(RunStore store, Path file, ObjLongConsumer<StoredEpisode> visitor)
+      throws IOException {
+    Path partial = Path.of(file + ".partial");
+    EpisodesCsv csv = new EpisodesCsv(store.manifest());
+    try {
+      try (Writer out = Files.newBufferedWriter(partial)) {
+        out.write(HEADER);
+        store.forEach(
+            (episode, number) -> {
+              append(out, csv.line(number, episode), file);
+              visitor.accept(episode, number);
+            });
+      }
+      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw unwritable(file, e);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  /** Renames a file that no store backs, as it may be all that is left of a run. */
+  public static void setAsideIfOrphaned(Path folder) throws IOException {
+    Path file = folder.resolve(FILE_NAME);
+    for (int n = 1; Files.exists(file) && !RunStore.existsIn(folder); n++) {
+      Path other = folder.resolve("episodes-earlier-" + n + ".csv");
+      if (!Files.exists(other)) {
+        Files.move(file, other);
+      }
+    }
+  }
+
+  private static void append(Writer out, String line, Path file) {
+    try {
+      out.write(line);
+    } catch (IOException e) {
+      throw new UncheckedIOException(unwritable(file, e));
+    }
+  }
+
+  private static IOException unwritable(Path file, IOException e) {
+    String advice =
+        ". The episodes are safe in the store; the same command writes this file again.";
+    return new IOException(file + ": " + TextFiles.reason(e) + advice, e);
+  }
+
+  private String line(long number, StoredEpisode episode) {
+    EpisodeKey key = episode.key();
+    Result result = episode.result();
+    String elapsed = seconds(result.elapsed());
+    return String.join(
+            ",",
+            Long.toString(number),
+            name(key.agent()),
+            name(key.className()),
+            name(key.map()),
+            level(key.condition().delay()),
+            level(key.condition().impact()),
+            level(key.condition().friendliness()),
+            Long.toString(episode.seed()),
+            Names.of(result.outcome()),
+            Boolean.toString(result.success()),
+            result.success() ? elapsed : "",
+            seconds(result.deliberation()),
+            Long.toString(result.calls().total()),
+            Long.toString(result.actions()),
+            level(Objects.requireNonNull(timeouts.get(key.className()))),
+            elapsed,
+            Integer.toString(key.repeat()),
+            Long.toString(result.calls().unsolvable()),
+            Long.toString(result.calls().gaveUp()),
+            Long.toString(result.calls().failed()),
+            Long.toString(result.droppedPlans()))
+        + "\n";
+  }
+
+  /** Quotes each name once, not once in each of a million rows. */
+  private String name(String text) {
+    return names.computeIfAbsent(
+        text, any -> CSVFormat.RFC4180.format(SpreadsheetText.guard(text)));
+  }
+
+  private String level(double value) {
+    return levels.computeIfAbsent(value, Quantities::plain);
   }
 
   /** Rounds to the microsecond. */

@@ -1,6 +1,7 @@
 package dev.replan.lab.internal.batch;
 
 import dev.replan.worlds.internal.episode.Outcome;
+import dev.replan.worlds.internal.episode.Result;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,16 +47,16 @@ public final class Summary {
     }
   }
 
-  public void add(Row row) {
-    for (String className : List.of(row.episode().className(), ALL)) {
-      Cell cell = cell(row.episode().agent(), className);
-      if (row.result().outcome() == Outcome.ERROR) {
+  public void add(String agent, String className, Result result) {
+    for (String column : List.of(className, ALL)) {
+      Cell cell = cell(agent, column);
+      if (result.outcome() == Outcome.ERROR) {
         cell.errors++;
       } else {
         cell.episodes++;
       }
-      if (row.result().success()) {
-        cell.times.addValue(row.result().elapsed());
+      if (result.success()) {
+        cell.times.addValue(result.elapsed());
       }
     }
   }

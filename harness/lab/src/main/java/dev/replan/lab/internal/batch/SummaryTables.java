@@ -11,7 +11,14 @@ import java.util.function.BinaryOperator;
 import java.util.function.Function;
 
 /** Prints a {@link Summary} with a row for each agent and a column for each class. */
-public record SummaryTables(Experiment experiment, Summary summary) {
+public record SummaryTables(List<String> agents, List<String> classNames, Summary summary) {
+  public SummaryTables(Experiment experiment, Summary summary) {
+    this(
+        experiment.agents().stream().map(Entrant::name).toList(),
+        experiment.classes().stream().map(WorldClass::name).toList(),
+        summary);
+  }
+
   public String print() {
     BinaryOperator<String> nothing = (agent, className) -> "";
     return "Success rate\n"
@@ -22,7 +29,7 @@ public record SummaryTables(Experiment experiment, Summary summary) {
 
   /** Prints success rates, each followed by what {@code suffix} gives for its agent and class. */
   public String rates(BinaryOperator<String> suffix) {
-    List<String> classes = classNames();
+    List<String> classes = new ArrayList<>(classNames);
     if (classes.size() > 1) {
       classes.add(Summary.ALL);
     }
@@ -35,7 +42,7 @@ public record SummaryTables(Experiment experiment, Summary summary) {
   /** Prints times, each followed by what {@code suffix} gives for its agent and class. */
   public String times(BinaryOperator<String> suffix) {
     return table(
-        classNames(),
+        classNames,
         cell ->
             cell.successes() == 0
                 ? "-"
@@ -43,21 +50,15 @@ public record SummaryTables(Experiment experiment, Summary summary) {
         suffix);
   }
 
-  private List<String> classNames() {
-    return new ArrayList<>(experiment.classes().stream().map(WorldClass::name).toList());
-  }
-
   private String table(
       List<String> classes, Function<Summary.Cell, String> figure, BinaryOperator<String> suffix) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(new ArrayList<>(List.of("agent")));
     rows.get(0).addAll(classes);
-    for (Entrant agent : experiment.agents()) {
-      List<String> row = new ArrayList<>(List.of(agent.name()));
+    for (String agent : agents) {
+      List<String> row = new ArrayList<>(List.of(agent));
       for (String className : classes) {
-        row.add(
-            figure.apply(summary.cell(agent.name(), className))
-                + suffix.apply(agent.name(), className));
+        row.add(figure.apply(summary.cell(agent, className)) + suffix.apply(agent, className));
       }
       rows.add(row);
     }

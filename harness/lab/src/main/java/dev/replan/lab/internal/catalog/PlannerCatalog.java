@@ -4,6 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.config.Setting;
 import dev.replan.config.internal.Names;
 import dev.replan.config.internal.PlannerSource;
+import dev.replan.config.internal.YamlFiles;
 import dev.replan.planning.Planner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,6 +19,8 @@ import java.util.TreeMap;
 public final class PlannerCatalog {
   private final List<PlannerSource> sources;
   private final SortedMap<String, Planner> planners;
+
+  private final Map<String, String> entries = new LinkedHashMap<>();
 
   private PlannerCatalog(List<PlannerSource> sources, SortedMap<String, Planner> planners) {
     this.sources = sources;
@@ -39,11 +42,27 @@ public final class PlannerCatalog {
 
   /** Returns a catalog with the entries of a {@code planners:} mapping added. */
   public PlannerCatalog with(Setting definitions) {
-    PlannerCatalog extended = new PlannerCatalog(sources, new TreeMap<>(planners));
+    PlannerCatalog extended = copy();
     definitions
         .entries()
-        .forEach((name, entry) -> extended.planners.put(name, extended.define(name, entry)));
+        .forEach(
+            (name, entry) -> {
+              extended.planners.put(name, extended.define(name, entry));
+              extended.entries.put(name, YamlFiles.flow(entry));
+            });
     return extended;
+  }
+
+  /** Returns a catalog with a planner added, in place of any of its name. */
+  public PlannerCatalog with(Planner planner) {
+    PlannerCatalog extended = copy();
+    extended.planners.put(planner.name(), planner);
+    return extended;
+  }
+
+  /** Returns all {@code planners:} entries that were added, as one mapping on one line. */
+  public String entries() {
+    return YamlFiles.flow(entries);
   }
 
   /** Returns the planners by name, in alphabetical order. */
@@ -75,6 +94,12 @@ public final class PlannerCatalog {
     } catch (IllegalArgumentException e) {
       throw options.error(String.valueOf(e.getMessage()));
     }
+  }
+
+  private PlannerCatalog copy() {
+    PlannerCatalog copy = new PlannerCatalog(sources, new TreeMap<>(planners));
+    copy.entries.putAll(entries);
+    return copy;
   }
 
   private Planner define(String name, Setting entry) {

@@ -7,7 +7,7 @@ import java.util.List;
  * Every agent on every world under every condition, a number of times.
  *
  * @param sharedInterference whether all agents meet the same changes
- * @param planners the file's {@code planners:} mapping on one line, or empty
+ * @param planners the {@code planners:} entries of the file and of any other, on one line
  */
 public record Experiment(
     String name,

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 
 /** Reads an experiment file and checks all of it, so that nothing fails once episodes run. */
 public final class ExperimentReader {
@@ -59,8 +58,8 @@ public final class ExperimentReader {
     Setting interference = root.get("interference");
     List<Interference> conditions = ConditionReader.read(interference);
     boolean shared = interference.find("shared").map(Setting::flag).orElse(true);
-    Optional<Setting> planners = root.find("planners");
-    AgentReader agentReader = new AgentReader(planners.map(catalog::withPlanners).orElse(catalog));
+    Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
+    AgentReader agentReader = new AgentReader(extended);
     List<WorldClass> classes =
         new WorldReader(catalog.worldKinds(), seed, conditions).read(root.get("worlds"));
     List<Entrant> agents = agentReader.readAll(root.get("agents"), classes);
@@ -73,7 +72,7 @@ public final class ExperimentReader {
             conditions,
             shared,
             agents,
-            planners.map(YamlFiles::flow).orElse(""));
+            extended.planners().entries());
     double episodes =
         (double) agents.size() * experiment.worldCount() * conditions.size() * repeats;
     if (episodes > Experiment.MAX_EPISODES) {

@@ -8,7 +8,6 @@ import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.worlds.World;
-import dev.replan.worlds.internal.episode.Mind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +21,9 @@ public final class Preflight {
   /** Refuses an experiment that names a program which is not installed. */
   public static void requirePlanners(Experiment experiment) {
     for (Entrant agent : experiment.agents()) {
-      Mind mind = agent.player().mind();
-      if (mind != null && mind.planner() instanceof OutsidePlanner outside) {
-        Optional<String> missing = outside.missing();
-        if (missing.isPresent()) {
-          throw new InputException("agent " + Names.quote(agent.name()) + ": " + missing.get());
-        }
+      Optional<String> missing = agent.outsidePlanner().flatMap(OutsidePlanner::missing);
+      if (missing.isPresent()) {
+        throw new InputException("agent " + Names.quote(agent.name()) + ": " + missing.get());
       }
     }
   }

@@ -1,0 +1,35 @@
+package dev.replan.cli;
+
+import dev.replan.lab.internal.batch.RunRequest;
+import dev.replan.lab.internal.catalog.Catalog;
+import dev.replan.lab.internal.experiment.Experiment;
+import dev.replan.lab.internal.shard.RunFolder;
+import dev.replan.lab.internal.shard.Shard;
+import dev.replan.lab.internal.store.Differences;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options of every command that adds episodes to a run's folder. */
+final class ResumeOptions {
+  @Option(
+      names = "--out",
+      paramLabel = "DIR",
+      description = "The run's folder. Default: runs/<name>.")
+  private @Nullable Path out;
+
+  @Option(names = "--retry-errors", description = "Also run the episodes that ended in an error.")
+  private boolean retryErrors;
+
+  @Option(
+      names = Differences.OPTION,
+      description = "Go on although a planner's program or entry has changed since the last time.")
+  private boolean acceptPlanners;
+
+  RunRequest request(Experiment experiment, Catalog catalog, Shard shard, Optional<Path> partOf) {
+    RunFolder named = RunFolder.named(experiment.name());
+    Path folder = out != null ? out : shard.isWhole() ? named.path() : named.of(shard);
+    return new RunRequest(experiment, catalog, folder, shard, partOf, retryErrors, acceptPlanners);
+  }
+}

@@ -1,0 +1,48 @@
+package dev.replan.cli;
+
+import dev.replan.lab.internal.batch.Results;
+import dev.replan.lab.internal.batch.Summary;
+import dev.replan.lab.internal.shard.Shard;
+import dev.replan.lab.internal.store.RunStore;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine;
+
+/** How {@code run}, {@code reproduce} and {@code merge} end. */
+record RunOutput(CommandLine console) {
+  PrintWriter out() {
+    return console.getOut();
+  }
+
+  PrintWriter err() {
+    return console.getErr();
+  }
+
+  void warn(List<String> warnings) {
+    warnings.forEach(warning -> err().println("warning: " + warning));
+  }
+
+  /** Writes a store's files, prints its tables and troubles, and returns the exit code. */
+  int finish(RunStore store, Function<Summary, String> tables) throws IOException {
+    Results results = Results.export(store);
+    Shard shard = Shard.of(store);
+    if (shard.isWhole()) {
+      out().print(tables.apply(results.summary()));
+
+      ReportCommand.finishRun(store.folder(), console);
+      err().println("Results are in " + store.folder());
+    } else {
+      err()
+          .println("Shard " + shard + " is in " + store.folder() + "; 'replan merge' joins shards");
+    }
+    warn(results.failedCalls());
+    if (results.errors().isEmpty()) {
+      return ExitCode.DONE;
+    }
+    results.errors().forEach(error -> err().println("replan: " + error));
+    err().println("Errors count neither for nor against an agent. --retry-errors runs them again.");
+    return ExitCode.FAILED;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.replan.lab.internal.batch;
+
+import dev.replan.lab.internal.catalog.Version;
+import dev.replan.lab.internal.store.Manifest;
+import dev.replan.lab.internal.store.Provenance;
+import dev.replan.lab.internal.store.Sitting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Describes the machine and the software of a sitting. */
+public final class Machine {
+  private static final String PLUGINS = "Plugins";
+
+  private Machine() {}
+
+  /** Starts a sitting here and now. */
+  public static Sitting sitting(int jobs, List<Path> plugins, Manifest manifest)
+      throws IOException {
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put(Provenance.VERSION, Version.current());
+    facts.put("Java", properties("java.vm.name", "java.runtime.version"));
+    facts.put("System", properties("os.name", "os.version", "os.arch"));
+    facts.put("Host", firstLine("/proc/sys/kernel/hostname", "", "COMPUTERNAME"));
+    facts.put("CPU", firstLine("/proc/cpuinfo", "model name", "PROCESSOR_IDENTIFIER"));
+    facts.put("Cores", Integer.toString(cores()));
+    facts.put("Jobs", Integer.toString(jobs));
+    facts.put("Heap limit", (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+    facts.put("Load at the start", load < 0 ? "unknown" : String.format(Locale.ROOT, "%.2f", load));
+    List<String> jars = new ArrayList<>();
+    for (Path plugin : plugins) {
+      jars.add(plugin.getFileName() + (Files.isRegularFile(plugin) ? " " + sha256(plugin) : ""));
+    }
+    if (!jars.isEmpty()) {
+      facts.put(PLUGINS, String.join(", ", jars));
+    }
+    for (Manifest.AgentEntry agent : manifest.agents()) {
+      if (!agent.command().isEmpty()) {
+        facts.put("Program of " + agent.name(), agent.command() + " " + agent.checksums());
+      }
+    }
+    return Sitting.start(facts);
+  }
+
+  public static int cores() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  /** Returns a warning for each piece of software that is not what it was in an earlier sitting. */
+  static List<String> changes(Sitting earlier, Sitting now) {
+    List<String> warnings = new ArrayList<>();
+    for (String label : List.of(Provenance.VERSION, PLUGINS)) {
+      String before = earlier.facts().get(label);
+      String after = now.facts().get(label);
+      if (before != null && after != null && !before.equals(after)) {
+        warnings.add(
+            "the stored episodes were run with %s %s, and the new ones are run with %s"
+                .formatted(label.equals(PLUGINS) ? "the plugins" : label, before, after));
+      }
+    }
+    return warnings;
+  }
+
+  private static String properties(String... names) {
+    return Arrays.stream(names).map(System::getProperty).collect(Collectors.joining(" "));
+  }
+
+  /** Reads the value that Linux keeps in a file and Windows in a variable. */
+  private static String firstLine(String file, String key, String variable) {
+    try (Stream<String> lines = Files.lines(Path.of(file))) {
+      return lines
+          .filter(line -> line.startsWith(key))
+          .map(line -> line.substring(line.indexOf(':') + 1).strip())
+          .findFirst()
+          .orElse("unknown");
+    } catch (IOException | UncheckedIOException notLinux) {
+      return Objects.requireNonNullElse(System.getenv(variable), "unknown");
+    }
+  }
+
+  private static String sha256(Path file) throws IOException {
+    try {
+      byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file));
+      return "sha256:" + HexFormat.of().formatHex(digest);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+}
