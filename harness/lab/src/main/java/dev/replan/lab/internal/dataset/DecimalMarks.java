@@ -3,6 +3,8 @@ package dev.replan.lab.internal.dataset;
 import dev.replan.config.InputException;
 import dev.replan.config.internal.Names;
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,8 @@ final class DecimalMarks {
   private static final Pattern THOUSANDS =
       Pattern.compile("[1-9]\\d{0,2}([.,\\h'])\\d{3}(\\1\\d{3})*((?!\\1)[.,]\\d+)?");
 
+  private static final int MOST_REMEMBERED = 10_000;
+
   private record Doubt(int line, String text) {}
 
   /** What the cells with one of the two marks have shown. */
@@ -25,13 +29,28 @@ final class DecimalMarks {
     @Nullable Doubt doubt;
   }
 
+  // Most cells repeat one of a few levels or small counts.
+  private final Map<String, Double> seen = new HashMap<>();
   private final Evidence point = new Evidence();
   private final Evidence comma = new Evidence();
 
   /** Returns NaN if the text is not a finite number. */
   double parse(String text, int line) {
+    Double known = seen.get(text);
+    if (known != null) {
+      return known;
+    }
+    double value = parseAnew(text, line);
+    if (seen.size() == MOST_REMEMBERED) {
+      seen.clear();
+    }
+    seen.put(text, value);
+    return value;
+  }
+
+  private double parseAnew(String text, int line) {
     if (text.endsWith("%")) {
-      double percent = parse(text.substring(0, text.length() - 1).replaceAll("\\h+$", ""), line);
+      double percent = parseAnew(text.replaceAll("[\\h%]+$", ""), line);
       return Double.isNaN(percent)
           ? percent
           : BigDecimal.valueOf(percent).movePointLeft(2).doubleValue();

@@ -30,6 +30,9 @@ public final class Numbers {
   /** Prints a share as a whole percentage, or more finely where that would say all or none. */
   public static String percent(double share) {
     boolean nearEnd = share > 0 && share < 1 && Math.min(share, 1 - share) < 0.005;
+    if (share > 0 && share < 0.0001) {
+      return "<0.01%";
+    }
     return fixed(100 * share, nearEnd ? 2 : 0) + "%";
   }
 

@@ -2,7 +2,6 @@ package dev.replan.lab.internal.statistics.model;
 
 import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
-import org.apache.commons.math3.random.SobolSequenceGenerator;
 import org.apache.commons.math3.special.Erf;
 import org.apache.commons.math3.special.Gamma;
 
@@ -26,7 +25,7 @@ public final class LargestContrast {
   /** Takes the covariance of every group's difference from the first group. */
   public LargestContrast(RealMatrix covariance) {
     dimensions = covariance.getRowDimension();
-    directions = dimensions <= 1 ? 1 : dimensions <= 6 ? 1 << 16 : 1 << 18;
+    directions = Directions.count(dimensions);
     RealMatrix symmetric = covariance.add(covariance.transpose()).scalarMultiply(0.5);
     double[][] root = new CholeskyDecomposition(symmetric, 1, 0).getL().getData();
     double[][] precision = new double[dimensions + 1][dimensions + 1];
@@ -35,13 +34,14 @@ public final class LargestContrast {
         precision[i][j] = 1 / Math.sqrt(varianceOfDifference(symmetric, i, j));
       }
     }
-    var sobol = new SobolSequenceGenerator(dimensions);
-    for (int n = 0; n < directions; n++) {
-      double largest = largest(root, precision, direction(sobol.nextVector()));
-      int bin = (int) Math.min(BINS, largest * BINS);
-      counts[bin]++;
-      sums[bin] += largest;
-    }
+    Directions.forEach(
+        dimensions,
+        direction -> {
+          double largest = largest(root, precision, direction);
+          int bin = (int) Math.min(BINS, largest * BINS);
+          counts[bin]++;
+          sums[bin] += largest;
+        });
   }
 
   /**
@@ -67,20 +67,6 @@ public final class LargestContrast {
     double single = Erf.erfc(Math.abs(z) / Math.sqrt(2));
     double bonferroni = Math.min(1, single * dimensions * (dimensions + 1) / 2);
     return Math.max(single, Math.min(bonferroni, sum / directions));
-  }
-
-  private double[] direction(double[] point) {
-    double squares = 0;
-    for (int i = 0; i < dimensions; i++) {
-      // Half a step keeps the point off the cube's faces; a quarter, off its centre as well.
-      point[i] = Erf.erfInv(2 * (point[i] + (dimensions == 1 ? 0.25 : 0.5) / directions) - 1);
-      squares += point[i] * point[i];
-    }
-    double length = Math.sqrt(squares);
-    for (int i = 0; i < dimensions; i++) {
-      point[i] /= length;
-    }
-    return point;
   }
 
   private double largest(double[][] root, double[][] precision, double[] direction) {

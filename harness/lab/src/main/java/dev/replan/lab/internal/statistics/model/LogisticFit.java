@@ -2,10 +2,10 @@ package dev.replan.lab.internal.statistics.model;
 
 import java.util.List;
 import org.apache.commons.math3.linear.ArrayRealVector;
-import org.apache.commons.math3.linear.DecompositionSolver;
+import org.apache.commons.math3.linear.CholeskyDecomposition;
 import org.apache.commons.math3.linear.MatrixUtils;
-import org.apache.commons.math3.linear.QRDecomposition;
 import org.apache.commons.math3.linear.RealMatrix;
+import org.apache.commons.math3.linear.RealVector;
 
 /**
  * A binomial GLM with a logit link on categorical terms, fitted by iteratively reweighted least
@@ -16,6 +16,8 @@ public final class LogisticFit {
   private static final int MOST_ITERATIONS = 25;
   private static final double TOLERANCE = 1e-8;
   private static final double LARGEST_LOGIT = 30;
+  // As a share of all weight: too little to move an estimate, but more than rounding can undo.
+  private static final double RIDGE = 1e-12;
   // An episode starts at a probability of 3/4 for its own outcome.
   private static final double FIRST_WEIGHT = 0.75 * 0.25;
   private static final double FIRST_RESPONSE = Math.log(3) + 0.25 / FIRST_WEIGHT;
@@ -26,7 +28,7 @@ public final class LogisticFit {
   private final double[] weights;
   private final double[] weightedResponses;
   private double[] coefficients = new double[0];
-  private DecompositionSolver information;
+  private CholeskyDecomposition information;
   private double deviance;
 
   /** Takes each cell's counts and, for each term, each cell's level. */
@@ -45,7 +47,10 @@ public final class LogisticFit {
     for (int iteration = 1; ; iteration++) {
       double before = deviance;
       coefficients =
-          information.solve(new ArrayRealVector(design.project(weightedResponses))).toArray();
+          information
+              .getSolver()
+              .solve(new ArrayRealVector(design.project(weightedResponses)))
+              .toArray();
       reweigh();
       if (Math.abs(deviance - before) < TOLERANCE * (deviance + 0.1)
           || iteration == MOST_ITERATIONS) {
@@ -69,7 +74,7 @@ public final class LogisticFit {
   }
 
   public RealMatrix covariance() {
-    return information.getInverse();
+    return inverse(information);
   }
 
   /**
@@ -77,12 +82,28 @@ public final class LogisticFit {
    * has settled; that of one on its way to infinity is still growing.
    */
   public RealMatrix nextCovariance() {
-    return decompose().getInverse();
+    return inverse(decompose());
   }
 
-  private DecompositionSolver decompose() {
-    return new QRDecomposition(MatrixUtils.createRealMatrix(design.crossProduct(weights)), -1)
-        .getSolver();
+  private CholeskyDecomposition decompose() {
+    double[][] product = design.crossProduct(weights);
+    double ridge = RIDGE * product[0][0];
+    for (int i = 0; i < product.length; i++) {
+      product[i][i] += ridge;
+    }
+    return new CholeskyDecomposition(MatrixUtils.createRealMatrix(product), 1, 0);
+  }
+
+  /** Inverting the factor keeps finite contrasts accurate beside estimates that run away. */
+  private static RealMatrix inverse(CholeskyDecomposition matrix) {
+    RealMatrix lower = matrix.getL();
+    RealMatrix root = MatrixUtils.createRealIdentityMatrix(lower.getRowDimension());
+    for (int column = 0; column < root.getColumnDimension(); column++) {
+      RealVector solution = root.getColumnVector(column);
+      MatrixUtils.solveLowerTriangularSystem(lower, solution);
+      root.setColumnVector(column, solution);
+    }
+    return root.transpose().multiply(root);
   }
 
   private void reweigh() {
