@@ -103,7 +103,7 @@ final class Contents {
     var provenance =
         new Table("provenance", "How these results were made.", List.of("Item", "Value"), lines);
     return Stream.of(
-            TellingSection.of(everything.withErrors(), total, facts.folder()),
+            TellingSection.of(everything, facts.folder()),
             new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()),
             new Section("Provenance", List.of(new Block.Tabular(provenance))))
         .filter(section -> !section.blocks().isEmpty())

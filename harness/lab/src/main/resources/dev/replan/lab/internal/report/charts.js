@@ -14,11 +14,12 @@
 const chartOptions = (() => {
   const INK = "#14181d";
   const RULE = "#e4e6e9";
+  const label = { color: INK, fontFamily: getComputedStyle(document.body).fontFamily };
   const frame = {
     animation: false,
     aria: { enabled: true },
-    textStyle: { fontFamily: getComputedStyle(document.body).fontFamily },
-    grid: { left: 26, right: 18, top: 8, bottom: 24, containLabel: true },
+    textStyle: label,
+    grid: { left: 30, right: 18, top: 8, bottom: 24, containLabel: true },
   };
 
   /**
@@ -48,7 +49,7 @@ const chartOptions = (() => {
       type: scale.logarithmic ? "log" : "value",
       min: scale.min,
       max: scale.max,
-      axisLabel: { color: INK, hideOverlap: true },
+      axisLabel: { ...label, hideOverlap: true },
       axisLine: { show: true, lineStyle: { color: "#8b939d" } },
       splitLine: { show: ruled, lineStyle: { color: RULE } },
     };
@@ -60,7 +61,7 @@ const chartOptions = (() => {
       ...axis(categories.label, gap),
       type: "category",
       data: categories.names,
-      axisLabel: { color: INK, interval: 0, width: 130, overflow: "truncate" },
+      axisLabel: { ...label, interval: 0, width: 130, overflow: "truncate" },
       axisLine: { show: false },
       axisTick: { show: false },
     };
@@ -70,7 +71,7 @@ const chartOptions = (() => {
   function rows(scale, labels) {
     return {
       ...frame,
-      grid: { ...frame.grid, left: 4 },
+      grid: { ...frame.grid, left: 12 },
       xAxis: numbers(scale, 26, true),
       yAxis: { ...names({ label: "", names: labels }, 0), inverse: true },
     };
@@ -81,12 +82,18 @@ const chartOptions = (() => {
     const data = tiles.map((tile) => ({
       value: [tile.column, tile.row, 0],
       itemStyle: { color: tile.colour, borderColor: "white", borderWidth: 2 },
-      label: { show: true, color: tile.ink, fontSize: 11, formatter: () => tile.lines.join("\n") },
+      label: {
+        show: true,
+        color: tile.ink,
+        fontSize: 11,
+        lineHeight: 15,
+        formatter: () => tile.lines.join("\n"),
+      },
     }));
     return {
       ...frame,
       xAxis: names(x, 26),
-      yAxis: names(y, 32),
+      yAxis: names(y, 38),
       // A heat map insists on a colour scale, although every tile brings its own colour.
       visualMap: { show: false },
       tooltip: tooltip("item", (point) => tiles[point.dataIndex].detail),
@@ -106,7 +113,7 @@ const chartOptions = (() => {
     return {
       ...frame,
       xAxis: numbers(x, 26, false),
-      yAxis: numbers(y, 32, true),
+      yAxis: numbers(y, 38, true),
       tooltip: tooltip("axis", words),
       series: curves.map((curve) => ({
         type: "line",

@@ -137,7 +137,7 @@ public final class AnswerSection {
   }
 
   /** Returns the most successful agent among those that plan, or among those that do not. */
-  static Optional<String> best(Analysis analysis, boolean plans) {
+  private static Optional<String> best(Analysis analysis, boolean plans) {
     List<String> planners = analysis.data().where(row -> row.thinking().calls() > 0).agents();
     return analysis.standing().ranking().stream()
         .filter(agent -> planners.contains(agent) == plans)

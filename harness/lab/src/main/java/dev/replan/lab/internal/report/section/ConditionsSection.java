@@ -6,17 +6,23 @@ import dev.replan.lab.internal.figure.Colours;
 import dev.replan.lab.internal.figure.Figure;
 import dev.replan.lab.internal.figure.Panel;
 import dev.replan.lab.internal.statistics.GridCell;
+import dev.replan.lab.internal.statistics.Pair;
 import dev.replan.lab.internal.statistics.Rate;
 import dev.replan.lab.internal.statistics.Standing;
 import dev.replan.lab.internal.table.Numbers;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Success by delay and friendliness: who wins each cell, and a heat map for each agent. */
 public final class ConditionsSection {
   private static final String TITLE = "Who wins where";
+  private static final String TEST = "Fisher's exact test with Holm's adjustment, p < 0.01.";
+  private static final Figure.Key NO_DIFFERENCE =
+      new Figure.Key("no significant difference", Colours.NEUTRAL, Figure.Mark.BOX);
   private static final int LONGEST_LABEL = 14;
 
   private final Selection selection;
@@ -40,18 +46,66 @@ public final class ConditionsSection {
     }
     var section = new ConditionsSection(selection);
     List<Block> blocks = new ArrayList<>();
-    if (selection.agents().size() > 1) {
-      blocks.add(new Block.Drawn(section.winners()));
+    Map<String, List<GridCell>> grids = new LinkedHashMap<>();
+    for (Selection.Group group : selection.panels()) {
+      grids.put(group.name(), group.equals(selection.total()) ? cells : GridCell.of(group.data()));
     }
+    selection
+        .rivals()
+        .ifPresent(
+            rivals -> {
+              blocks.add(new Block.Drawn(section.winners(grids)));
+              blocks.add(new Block.Drawn(section.headToHead(grids, rivals)));
+            });
     blocks.add(new Block.Drawn(section.heatMaps(cells)));
     return new Section(TITLE, blocks);
   }
 
-  private Figure winners() {
+  /** The paper's Figure 2, which sets one planner against Greedy. */
+  private Figure headToHead(Map<String, List<GridCell>> grids, Pair rivals) {
     List<Panel> panels = new ArrayList<>();
-    for (Selection.Group group : selection.panels()) {
-      panels.add(grid(group.name(), GridCell.of(group.data()).stream().map(this::winner).toList()));
+    grids.forEach(
+        (name, cells) ->
+            panels.add(
+                grid(
+                    name,
+                    cells.stream()
+                        .filter(cell -> cell.standing().includes(rivals.first()))
+                        .filter(cell -> cell.standing().includes(rivals.second()))
+                        .map(cell -> lead(cell, rivals.first(), rivals.second()))
+                        .toList())));
+    List<Figure.Key> legend = new ArrayList<>();
+    for (String agent : List.of(rivals.first(), rivals.second())) {
+      legend.add(
+          new Figure.Key(agent + " is better", selection.key(agent).colour(), Figure.Mark.BOX));
     }
+    legend.add(NO_DIFFERENCE);
+    String caption =
+        "Success rate of %s minus that of %s. A colour marks a significant difference. %s"
+            .formatted(rivals.first(), rivals.second(), TEST);
+    return new Figure("head-to-head", caption, legend, panels);
+  }
+
+  private Panel.Tile lead(GridCell cell, String first, String second) {
+    Standing standing = cell.standing();
+    double lead = standing.rate(first).value() - standing.rate(second).value();
+    String better = lead > 0 ? first : second;
+    boolean significant = standing.beats(first, second) || standing.beats(second, first);
+    return tile(
+        cell,
+        List.of((lead >= 0.005 ? "+" : "") + Numbers.fixed(lead, 2).replace('-', '−')),
+        significant ? selection.key(better).colour() : Colours.NEUTRAL,
+        String.join(
+            "\n",
+            detail(first, standing.rate(first)),
+            detail(second, standing.rate(second)),
+            Numbers.pClause(standing.p(first, second))));
+  }
+
+  private Figure winners(Map<String, List<GridCell>> grids) {
+    List<Panel> panels = new ArrayList<>();
+    grids.forEach(
+        (name, cells) -> panels.add(grid(name, cells.stream().map(this::winner).toList())));
     List<Figure.Key> legend = new ArrayList<>();
     for (String agent : selection.agents()) {
       String colour = selection.key(agent).colour();
@@ -61,12 +115,12 @@ public final class ConditionsSection {
         legend.add(new Figure.Key(agent, colour, Figure.Mark.BOX));
       }
     }
-    legend.add(new Figure.Key("no significant difference", Colours.NEUTRAL, Figure.Mark.BOX));
+    legend.add(NO_DIFFERENCE);
     return new Figure(
         "who-wins",
         "The agent with the highest success rate in each condition. Full colour: it beats every"
-            + " other agent. Pale: it cannot be told from the agents after the ≈ sign. Fisher's"
-            + " exact test with Holm's adjustment, p < 0.01.",
+            + " other agent. Pale: it cannot be told from those after the ≈ sign. "
+            + TEST,
         legend,
         panels);
   }

@@ -3,12 +3,14 @@ package dev.replan.lab.internal.report.section;
 import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.figure.Colours;
 import dev.replan.lab.internal.figure.Figure;
+import dev.replan.lab.internal.statistics.Pair;
 import dev.replan.lab.internal.statistics.Rate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 
 /**
@@ -62,6 +64,24 @@ public record Selection(
 
   public List<String> agents() {
     return keys.keySet().stream().filter(total().byAgent()::containsKey).toList();
+  }
+
+  /** Returns the run's best planning agent and its best other agent, or else its best two. */
+  public Optional<Pair> rivals() {
+    List<String> agents = agents();
+    if (agents.size() < 2) {
+      return Optional.empty();
+    }
+    String best = agents.get(0);
+    String other =
+        agents.stream()
+            .filter(a -> key(a).mark() != key(best).mark())
+            .findFirst()
+            .orElse(agents.get(1));
+    var pair = new Pair(best, other);
+    boolean reactiveFirst =
+        key(best).mark() == Figure.Mark.DASHES && key(other).mark() == Figure.Mark.LINE;
+    return Optional.of(reactiveFirst ? pair.reversed() : pair);
   }
 
   public Figure.Key key(String agent) {

@@ -4,13 +4,12 @@ import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.dataset.Ending;
 import dev.replan.lab.internal.dataset.Factor;
 import dev.replan.lab.internal.dataset.Observation;
-import dev.replan.lab.internal.statistics.Analysis;
+import dev.replan.lab.internal.statistics.Pair;
 import dev.replan.lab.internal.table.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -29,9 +28,10 @@ public final class TellingSection {
   }
 
   /** Takes the run's folder as a command should spell it. */
-  public static Section of(Dataset withErrors, Optional<Analysis> total, String folder) {
-    var section = new TellingSection(withErrors, folder);
-    total.ifPresent(section::duels);
+  public static Section of(Selection everything, String folder) {
+    var section = new TellingSection(everything.withErrors(), folder);
+    everything.rivals().ifPresent(section::duel);
+    everything.rivals().map(Pair::reversed).ifPresent(section::duel);
     section.worstLoss(
         row -> row.thinking().droppedPlans(),
         row -> "dropped " + Words.count(row.thinking().droppedPlans(), "plan") + " and lost");
@@ -50,22 +50,10 @@ public final class TellingSection {
     return new Section("Episodes worth watching", section.blocks);
   }
 
-  /** Sets the best planning agent against the best other one, or else the best two. */
-  private void duels(Analysis total) {
-    List<String> ranking = total.standing().ranking();
-    if (ranking.size() > 1) {
-      Optional<String> planner = AnswerSection.best(total, true);
-      Optional<String> reactive = AnswerSection.best(total, false);
-      boolean mixed = planner.isPresent() && reactive.isPresent();
-      String first = mixed ? planner.get() : ranking.get(0);
-      String second = mixed ? reactive.get() : ranking.get(1);
-      duel(first, second);
-      duel(second, first);
-    }
-  }
-
   /** Picks the win of median length, which is more telling than a lucky extreme. */
-  private void duel(String winner, String loser) {
+  private void duel(Pair agents) {
+    String winner = agents.first();
+    String loser = agents.second();
     Set<Observation.Trial> lost =
         episodes.rows().stream()
             .filter(row -> row.agent().equals(loser) && lost(row))

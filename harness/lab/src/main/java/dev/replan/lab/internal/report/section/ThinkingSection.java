@@ -60,7 +60,7 @@ public final class ThinkingSection {
         "Deliberation and planner calls, in simulated time"
             + (selection.data().has(Column.ELAPSED) ? "." : "; time is that of successes.")
             + (selection.data().has(Column.UNSOLVABLE_CALLS)
-                ? " The last columns are the shares of calls that brought no plan."
+                ? " The last three columns are the shares of calls that brought no plan."
                 : "");
     return new Section(
         TITLE, List.of(new Block.Tabular(new Table("thinking", caption, headings, rows))));
@@ -89,7 +89,7 @@ public final class ThinkingSection {
   }
 
   private static Cell ratio(double part, double whole) {
-    return whole > 0 ? Cell.number(part / whole, 1) : Cell.EMPTY;
+    return whole > 0 ? new Cell.Figure(Numbers.significant(part / whole, 3), false) : Cell.EMPTY;
   }
 
   private static Cell percent(double part, double whole) {
