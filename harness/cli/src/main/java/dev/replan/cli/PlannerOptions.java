@@ -33,6 +33,16 @@ final class PlannerOptions {
     return plugins;
   }
 
+  /** Returns these options as words for another Replan process. */
+  List<String> words() {
+    List<String> words = new ArrayList<>();
+    if (config != null) {
+      words.add("--config=" + config);
+    }
+    jars.forEach(jar -> words.add("--plugin=" + jar));
+    return words;
+  }
+
   PlannerCatalog catalog() {
     PlannerCatalog catalog = PlannerCatalog.load(plugins());
     if (config == null) {

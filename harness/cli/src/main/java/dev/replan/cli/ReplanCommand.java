@@ -18,6 +18,10 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       ReproduceCommand.class,
       RunCommand.class,
+      InitCommand.class,
+      StatusCommand.class,
+      MergeCommand.class,
+      SubmitCommand.class,
       ReportCommand.class,
       SolveCommand.class,
       ValidateCommand.class,

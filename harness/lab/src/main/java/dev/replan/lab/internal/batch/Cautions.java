@@ -6,6 +6,7 @@ import dev.replan.lab.internal.experiment.Entrant;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.lab.internal.experiment.Preflight;
 import dev.replan.lab.internal.store.Manifest;
+import dev.replan.lab.internal.store.Provenance;
 import dev.replan.lab.internal.store.Sitting;
 import dev.replan.worlds.internal.episode.Deliberation;
 import dev.replan.worlds.internal.episode.Mind;
@@ -35,9 +36,10 @@ public final class Cautions {
   /** Returns the warnings about what has changed since the run's last sitting. */
   public static List<String> of(StoredRun run, Sitting now) {
     List<String> warnings = new ArrayList<>();
-    List<Sitting> earlier = run.store().sittings();
-    if (!earlier.isEmpty() && !run.workload().missing().isEmpty()) {
-      warnings.addAll(Machine.changes(earlier.get(earlier.size() - 1), now));
+    if (!run.workload().missing().isEmpty()) {
+      List<Sitting> sittings = new ArrayList<>(run.store().sittings());
+      sittings.add(now);
+      warnings.addAll(Provenance.mixedSoftware(sittings));
     }
     long unlisted = run.workload().coverage().unlisted();
     if (unlisted > 0) {

@@ -1,6 +1,5 @@
 package dev.replan.lab.internal.batch;
 
-import dev.replan.config.internal.Quantities;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.lab.internal.experiment.Preflight;
 import dev.replan.lab.internal.store.Manifest;
@@ -32,21 +31,21 @@ public final class DryRun {
         "Folder %s: %s done, %s to run"
             .formatted(request.folder(), workload.done(), workload.missing().cardinality()));
     for (Manifest.ClassEntry entry : workload.manifest().classes()) {
-      String seconds = Quantities.plain(entry.timeout()) + "s";
-      String timeout = entry.auto() ? "auto (about " + seconds + ")" : seconds;
-      lines.add(
-          "Class "
-              + entry.name()
-              + ": "
-              + count(entry.maps().size(), "map")
-              + ", timeout "
-              + timeout);
+      lines.add("Class " + entry.name() + ": " + entry.describe());
     }
     for (Manifest.AgentEntry agent : workload.manifest().agents()) {
       lines.add("Agent " + agent.name() + ": " + agent.definition());
       if (!agent.command().isEmpty()) {
         lines.add("  runs " + agent.command());
       }
+    }
+    boolean estimated =
+        request.shard().isWhole()
+            && workload.done() == 0
+            && experiment.agents().stream().anyMatch(agent -> !agent.player().isRepeatable());
+    if (estimated && workload.manifest().classes().stream().anyMatch(Manifest.ClassEntry::auto)) {
+      lines.add(
+          "An auto timeout is an estimate here: the run also times the outside and measured planners.");
     }
     return String.join("\n", lines) + "\n";
   }

@@ -24,7 +24,7 @@ import org.apache.commons.csv.CSVFormat;
 
 /** Writes {@code episodes.csv}. It holds no wall-clock value. */
 public final class EpisodesCsv {
-  public static final String FILE_NAME = "episodes.csv";
+  public static final String FILE_NAME = RunStore.CSV_NAME;
 
   private static final String HEADER =
       "episode,agent,class,map,delay,impact,friendliness,seed,outcome,success,time,deliberation,"
@@ -60,17 +60,6 @@ public final class EpisodesCsv {
       throw unwritable(file, e);
     } finally {
       Files.deleteIfExists(partial);
-    }
-  }
-
-  /** Renames a file that no store backs, as it may be all that is left of a run. */
-  public static void setAsideIfOrphaned(Path folder) throws IOException {
-    Path file = folder.resolve(FILE_NAME);
-    for (int n = 1; Files.exists(file) && !RunStore.existsIn(folder); n++) {
-      Path other = folder.resolve("episodes-earlier-" + n + ".csv");
-      if (!Files.exists(other)) {
-        Files.move(file, other);
-      }
     }
   }
 

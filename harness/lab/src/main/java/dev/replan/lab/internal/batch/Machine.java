@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Describes the machine and the software of a sitting. */
 public final class Machine {
-  private static final String PLUGINS = "Plugins";
 
   private Machine() {}
 
@@ -47,7 +46,7 @@ public final class Machine {
       jars.add(plugin.getFileName() + (Files.isRegularFile(plugin) ? " " + sha256(plugin) : ""));
     }
     if (!jars.isEmpty()) {
-      facts.put(PLUGINS, String.join(", ", jars));
+      facts.put(Provenance.PLUGINS, String.join(", ", jars));
     }
     for (Manifest.AgentEntry agent : manifest.agents()) {
       if (!agent.command().isEmpty()) {
@@ -59,21 +58,6 @@ public final class Machine {
 
   public static int cores() {
     return Runtime.getRuntime().availableProcessors();
-  }
-
-  /** Returns a warning for each piece of software that is not what it was in an earlier sitting. */
-  static List<String> changes(Sitting earlier, Sitting now) {
-    List<String> warnings = new ArrayList<>();
-    for (String label : List.of(Provenance.VERSION, PLUGINS)) {
-      String before = earlier.facts().get(label);
-      String after = now.facts().get(label);
-      if (before != null && after != null && !before.equals(after)) {
-        warnings.add(
-            "the stored episodes were run with %s %s, and the new ones are run with %s"
-                .formatted(label.equals(PLUGINS) ? "the plugins" : label, before, after));
-      }
-    }
-    return warnings;
   }
 
   private static String properties(String... names) {

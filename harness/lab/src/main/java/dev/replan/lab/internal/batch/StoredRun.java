@@ -44,7 +44,7 @@ public final class StoredRun implements AutoCloseable {
           fresh
               .filter(any -> !RunStore.existsIn(request.folder()))
               .orElseGet(() -> Workload.of(request, true));
-      EpisodesCsv.setAsideIfOrphaned(request.folder());
+
       RunStore store = RunStore.openFor(request.folder(), workload.manifest());
       request.shard().noteIn(store);
       return new StoredRun(lock, store, workload);

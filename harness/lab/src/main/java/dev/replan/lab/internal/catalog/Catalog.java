@@ -50,4 +50,12 @@ public record Catalog(
     worldKinds.forEach(kind -> presets.putAll(kind.presets()));
     return presets;
   }
+
+  public String preset(String name) {
+    String text = presets().get(name);
+    if (text == null) {
+      throw new InputException(Names.unknown("preset", name, presets().keySet()));
+    }
+    return text;
+  }
 }

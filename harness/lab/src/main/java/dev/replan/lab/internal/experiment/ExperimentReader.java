@@ -38,11 +38,7 @@ public final class ExperimentReader {
   }
 
   public Experiment preset(String name) {
-    String text = catalog.presets().get(name);
-    if (text == null) {
-      throw new InputException(Names.unknown("preset", name, catalog.presets().keySet()));
-    }
-    return read(YamlFiles.parse(text, "preset " + name, Path.of("")), name);
+    return read(YamlFiles.parse(catalog.preset(name), "preset " + name, Path.of("")), name);
   }
 
   public Experiment read(Setting root, String defaultName) {
@@ -57,7 +53,7 @@ public final class ExperimentReader {
     long repeats = root.find("repeats").map(n -> n.whole(1, Experiment.MAX_EPISODES)).orElse(1L);
     Setting interference = root.get("interference");
     List<Interference> conditions = ConditionReader.read(interference);
-    boolean shared = interference.find("shared").map(Setting::flag).orElse(true);
+    boolean shared = ConditionReader.isShared(interference);
     Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
     AgentReader agentReader = new AgentReader(extended);
     List<WorldClass> classes =

@@ -67,6 +67,10 @@ public final class Coverage {
     errors.clear();
   }
 
+  long ended() {
+    return (long) results.cardinality() + errors.cardinality();
+  }
+
   /** Counts the stored episodes that the experiment no longer lists. */
   public long unlisted() {
     return unlisted;

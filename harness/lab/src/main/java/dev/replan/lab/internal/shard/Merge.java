@@ -3,6 +3,7 @@ package dev.replan.lab.internal.shard;
 import dev.replan.lab.internal.shard.Sources.Source;
 import dev.replan.lab.internal.store.Differences;
 import dev.replan.lab.internal.store.Numbering;
+import dev.replan.lab.internal.store.Provenance;
 import dev.replan.lab.internal.store.RunStore;
 import dev.replan.lab.internal.store.StoredEpisode;
 import java.io.IOException;
@@ -30,7 +31,7 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
    * @param added the episodes that the target did not have
    * @param gaps a sentence on what is still missing, if anything is
    */
-  public record Merged(int stores, long added, Optional<String> gaps) {}
+  public record Merged(long added, Optional<String> gaps, List<String> warnings) {}
 
   /** Takes in what the shards below a folder have finished. The caller holds its lock. */
   public void gather(Path folder) throws IOException {
@@ -61,7 +62,8 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
           added += copy(source.folder(), store, coverage);
         }
       }
-      return new Merged(sources.stores().size(), added, gaps(coverage, sources.cuts()));
+      return new Merged(
+          added, gaps(coverage, sources.cuts()), Provenance.mixedSoftware(store.sittings()));
     }
   }
 

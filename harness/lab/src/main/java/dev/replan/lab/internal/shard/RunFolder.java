@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** A run's folder, with the folders of its shards below it. */
 public record RunFolder(Path path) {
-  private static final String SHARDS = "shards";
   private static final String SUBMITTED = "submitted-shards";
 
   /** Returns {@code runs/<name>}. The name is the user's text, which must not lead elsewhere. */
@@ -34,12 +33,16 @@ public record RunFolder(Path path) {
   }
 
   public Path of(Shard shard) {
-    return ofShard(Integer.toString(shard.index()), shard.count());
+    return shardsFolder().resolve(shardName(Integer.toString(shard.index()), shard.count()));
+  }
+
+  public Path shardsFolder() {
+    return path.resolve("shards");
   }
 
   /** Takes the index as text, so that a script can leave it open. */
-  public Path ofShard(String index, int count) {
-    return path.resolve(SHARDS).resolve(index + "-of-" + count);
+  public static String shardName(String index, int count) {
+    return index + "-of-" + count;
   }
 
   /** Returns the number of shards with which this run was last submitted, if it was. */
@@ -57,11 +60,11 @@ public record RunFolder(Path path) {
    * count are left out, as they were merged before the next.
    */
   public List<Path> shards() throws IOException {
-    if (!Files.isDirectory(path.resolve(SHARDS))) {
+    if (!Files.isDirectory(shardsFolder())) {
       return List.of();
     }
-    String ending = submitted().map(count -> "-of-" + count).orElse("");
-    try (Stream<Path> folders = Files.list(path.resolve(SHARDS))) {
+    String ending = submitted().map(count -> shardName("", count)).orElse("");
+    try (Stream<Path> folders = Files.list(shardsFolder())) {
       return folders
           .filter(folder -> folder.toString().endsWith(ending) && RunStore.existsIn(folder))
           .sorted()

@@ -2,6 +2,7 @@ package dev.replan.lab.internal.store;
 
 import dev.replan.config.Setting;
 import dev.replan.config.internal.OutsidePlanner;
+import dev.replan.config.internal.Quantities;
 import dev.replan.config.internal.YamlFiles;
 import dev.replan.lab.internal.experiment.Entrant;
 import dev.replan.lab.internal.experiment.Experiment;
@@ -51,7 +52,16 @@ public record Manifest(
    * @param auto whether the time-out was measured
    */
   public record ClassEntry(String name, double timeout, boolean auto, List<MapEntry> maps) {
-    public ClassEntry withMaps(List<MapEntry> others) {
+    /** Returns, for example, "9 maps, timeout 61.5s (auto)". */
+    public String describe() {
+      return maps.size()
+          + (maps.size() == 1 ? " map" : " maps")
+          + ", timeout "
+          + Quantities.plain(timeout)
+          + (auto ? "s (auto)" : "s");
+    }
+
+    ClassEntry withMaps(List<MapEntry> others) {
       return new ClassEntry(name, timeout, auto, others);
     }
   }

@@ -1,6 +1,5 @@
 package dev.replan.lab.internal.store;
 
-import dev.replan.config.internal.Quantities;
 import dev.replan.lab.internal.store.Manifest.AgentEntry;
 import dev.replan.lab.internal.store.Manifest.ClassEntry;
 import java.time.Instant;
@@ -19,6 +18,9 @@ public final class Provenance {
   /** The label of Replan's version among a sitting's facts. */
   public static final String VERSION = "Replan";
 
+  /** The label of the plugins and their checksums. */
+  public static final String PLUGINS = "Plugins";
+
   private static final int MOST_VALUES = 4;
 
   private Provenance() {}
@@ -31,9 +33,7 @@ public final class Provenance {
     lines.add(Map.entry("Seed", Long.toString(manifest.seed())));
     lines.add(Map.entry("Repeats", Integer.toString(manifest.repeats())));
     for (ClassEntry entry : manifest.classes()) {
-      String maps = entry.maps().size() + (entry.maps().size() == 1 ? " map" : " maps");
-      String timeout = Quantities.plain(entry.timeout()) + " s" + (entry.auto() ? " (auto)" : "");
-      lines.add(Map.entry("Class " + entry.name(), maps + ", time-out " + timeout));
+      lines.add(Map.entry("Class " + entry.name(), entry.describe()));
     }
     for (AgentEntry agent : manifest.agents()) {
       lines.add(Map.entry("Agent " + agent.name(), agent.definition()));
@@ -57,15 +57,36 @@ public final class Provenance {
             + " to "
             + last.truncatedTo(ChronoUnit.SECONDS)
             + (sittings.size() == 1 ? "" : ", in " + sittings.size() + " sittings");
+    List<Map.Entry<String, String>> lines = new ArrayList<>(List.of(Map.entry("Ran", span)));
+    facts(sittings).forEach((label, values) -> lines.add(Map.entry(label, some(values))));
+    return lines;
+  }
+
+  /** Returns a warning for each piece of software that differs between sittings. */
+  public static List<String> mixedSoftware(List<Sitting> sittings) {
+    Map<String, Set<String>> facts = facts(sittings);
+    facts.keySet().retainAll(List.of(VERSION, PLUGINS));
+    return facts.entrySet().stream()
+        .filter(fact -> fact.getValue().size() > 1)
+        .map(
+            fact ->
+                "this run mixes episodes from different software. "
+                    + fact.getKey()
+                    + ": "
+                    + some(fact.getValue()))
+        .toList();
+  }
+
+  private static Map<String, Set<String>> facts(List<Sitting> sittings) {
     Map<String, Set<String>> facts = new LinkedHashMap<>();
     for (Sitting sitting : sittings) {
       sitting
           .facts()
-          .forEach((label, v) -> facts.computeIfAbsent(label, any -> new LinkedHashSet<>()).add(v));
+          .forEach(
+              (label, value) ->
+                  facts.computeIfAbsent(label, any -> new LinkedHashSet<>()).add(value));
     }
-    List<Map.Entry<String, String>> lines = new ArrayList<>(List.of(Map.entry("Ran", span)));
-    facts.forEach((label, values) -> lines.add(Map.entry(label, some(values))));
-    return lines;
+    return facts;
   }
 
   private static String some(Set<String> values) {

@@ -16,6 +16,7 @@ import java.util.function.ObjLongConsumer;
  */
 public final class RunStore implements AutoCloseable {
   public static final String FILE_NAME = "runs.sqlite";
+  public static final String CSV_NAME = "episodes.csv";
 
   /** The id spells "RPLN". */
   private static final Database.Format FORMAT =
@@ -58,6 +59,7 @@ public final class RunStore implements AutoCloseable {
   /** Opens a folder's store, or makes it, and lists a manifest in place of the last. */
   public static RunStore openFor(Path folder, Manifest manifest) throws IOException {
     if (!existsIn(folder)) {
+      setAside(folder.resolve(CSV_NAME));
       Database.create(
           folder.resolve(FILE_NAME), FORMAT, empty -> new ManifestTables(empty).write(manifest));
     }
@@ -149,6 +151,16 @@ public final class RunStore implements AutoCloseable {
   @Override
   public void close() {
     database.close();
+  }
+
+  /** Renames rows that no store backs, as they may be all that is left of a run. */
+  private static void setAside(Path rows) throws IOException {
+    for (int n = 1; Files.exists(rows); n++) {
+      Path other = rows.resolveSibling("episodes-earlier-" + n + ".csv");
+      if (!Files.exists(other)) {
+        Files.move(rows, other);
+      }
+    }
   }
 
   private void adopt(Manifest next) {

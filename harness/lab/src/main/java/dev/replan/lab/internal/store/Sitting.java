@@ -1,6 +1,7 @@
 package dev.replan.lab.internal.store;
 
 import java.security.SecureRandom;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,6 +28,12 @@ public record Sitting(
   /** Returns this sitting just after it has recorded some more episodes. */
   public Sitting plus(long more) {
     return new Sitting(id, started, Instant.now(), episodes + more, facts);
+  }
+
+  /** Returns the rate so far, or 0 if there is none yet. */
+  public double episodesPerSecond() {
+    long millis = Duration.between(started, updated).toMillis();
+    return millis > 0 ? 1000.0 * episodes / millis : 0;
   }
 
   static List<Sitting> readAll(Database database) {
