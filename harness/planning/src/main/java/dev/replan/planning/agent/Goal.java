@@ -1,5 +1,6 @@
 package dev.replan.planning.agent;
 
+import dev.replan.planning.BoolFact;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
@@ -96,7 +97,8 @@ public final class Goal {
   }
 
   private Effect undo(Condition leaf, StateView start) {
-    if (leaf instanceof Comparison test) {
+    if (leaf instanceof Comparison test
+        && !(test.fact() instanceof BoolFact flag && flag.isDerived())) {
       Fact fact = test.fact();
       for (int value : new int[] {start.value(fact), fact.min(), fact.max(), test.value()}) {
         if (!test.accepts(value) && value >= fact.min() && value <= fact.max()) {

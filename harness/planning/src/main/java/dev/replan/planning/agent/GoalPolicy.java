@@ -104,14 +104,16 @@ final class GoalPolicy implements Policy {
     }
     List<Action> steps = course.plan().steps();
     int first = executor.firstPending();
-    List<Action> pending =
+    List<Action> rest =
         flaw == null
-            ? healer.trim(steps, first, executor.outlook(), pursuit.goal().condition())
+            ? healer.trim(executor, course, memory.state(), pursuit.goal().condition())
             : healer.mend(
-                steps.subList(first, steps.size()), executor.outlook(), pursuit.prepared());
-    if (pending != null) {
-      List<Action> rest = new ArrayList<>(steps.subList(executor.position(), first));
-      rest.addAll(pending);
+                steps.subList(executor.position(), first),
+                steps.subList(first, steps.size()),
+                memory.state(),
+                executor.outlook(),
+                pursuit.prepared());
+    if (rest != null) {
       Course healed = Course.towards(pursuit.goal(), new Plan(rest));
       executor.follow(healed);
       executor.listener().healed(healed.purpose(), healed.plan());
@@ -205,7 +207,9 @@ final class GoalPolicy implements Policy {
     if (plan.length() > 0 && executor.findFlaw(course) == null && isAllowed(pursuit, plan)) {
       return course;
     }
-    List<Action> mended = healer.mend(allowed(pursuit, plan), memory.state(), pursuit.prepared());
+    List<Action> mended =
+        healer.mend(
+            List.of(), allowed(pursuit, plan), memory.state(), memory.state(), pursuit.prepared());
     return mended == null ? null : Course.towards(pursuit.goal(), new Plan(mended));
   }
 

@@ -68,7 +68,10 @@ final class HtnPolicy implements Policy {
   @Override
   public void decide() {
     review();
-    if (!thinking && (memory.tick() >= dueAt || searched.seesChange(memory.state()))) {
+    boolean canImprove = running == null || !running.isFirstChoice();
+    if (!thinking
+        && canImprove
+        && (memory.tick() >= dueAt || searched.seesChange(memory.state()))) {
       startSearch();
     }
     if (thinking) {

@@ -9,6 +9,7 @@ public final class Branch {
   private final Plan plan;
   private final List<String> methods;
   private final List<Integer> ranks;
+  private final boolean firstChoice;
   private final List<Condition> guards;
   private final List<Condition> promises;
 
@@ -21,6 +22,7 @@ public final class Branch {
     this.plan = plan;
     this.methods = List.copyOf(methods);
     this.ranks = List.copyOf(ranks);
+    this.firstChoice = ranks.stream().allMatch(rank -> rank == 0);
     this.guards = List.copyOf(guards);
     this.promises = List.copyOf(promises);
   }
@@ -32,6 +34,11 @@ public final class Branch {
   /** Returns the names of the methods in the order in which they were chosen, the root's first. */
   public List<String> methods() {
     return methods;
+  }
+
+  /** Returns whether every method was the first of its task, so that no branch ranks higher. */
+  public boolean isFirstChoice() {
+    return firstChoice;
   }
 
   /** Returns what the methods around a step need to hold before it; see {@link Method#when}. */
