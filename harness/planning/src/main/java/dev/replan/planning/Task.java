@@ -29,7 +29,11 @@ public final class Task {
     this.facts = facts;
     this.actions = actions;
     this.strata = strata;
-    this.derived = strata.stream().flatMap(List::stream).map(Rule::head).distinct().toList();
+    this.derived =
+        facts.stream()
+            .filter(fact -> fact instanceof BoolFact flag && flag.isDerived())
+            .map(BoolFact.class::cast)
+            .toList();
     this.goal = goal;
     derive(initial);
     this.initial = initial.snapshot();

@@ -101,6 +101,15 @@ class TaskTest {
   }
 
   @Test
+  void aDerivedFactWithoutARuleIsFalse() {
+    BoolFact orphan = builder.derived("orphan");
+    Task task = builder.build();
+    MutableState state = task.initial().mutableCopy().set(orphan, true);
+    task.derive(state);
+    assertThat(state.get(orphan)).isFalse();
+  }
+
+  @Test
   void aPlanNamesItsFirstFlaw() {
     Cake cake = new Cake();
     Task task = cake.build();

@@ -9,6 +9,7 @@ import dev.replan.planning.goap.internal.Explanation;
 import dev.replan.planning.goap.internal.Resumable;
 import dev.replan.planning.goap.internal.Slice;
 import java.util.Optional;
+import java.util.function.BiFunction;
 
 /** A search that can pause at a frame's budget. It is reusable, and belongs to one thread. */
 public final class Search {
@@ -26,7 +27,7 @@ public final class Search {
 
   /** Plans in one go. */
   public Answer plan(StateView state) {
-    return start(state).advance(Budget.unlimited());
+    return start(state).advance(Budget.unlimited(), Explanation::of);
   }
 
   /** Drops any search under way, and begins one from a copy of this state. */
@@ -42,24 +43,25 @@ public final class Search {
   }
 
   /**
-   * Searches on until the budget is spent. Slices end in the same answer as one call would.
+   * Searches on until the budget is spent. Slices end in the same plan as one call would. To spare
+   * the frame, less work goes into the reason for no plan than {@link NoPlan#explain} spends.
    *
    * @return the answer, whose effort covers all slices, or nothing if the search has paused
    * @throws IllegalStateException if no search is under way
    */
   public Optional<Answer> resume(Budget budget) {
-    Answer answer = advance(budget);
+    Answer answer = advance(budget, Explanation::briefly);
     return running ? Optional.empty() : Optional.of(answer);
   }
 
-  private Answer advance(Budget budget) {
+  private Answer advance(Budget budget, BiFunction<Task, StateView, Optional<String>> explainer) {
     if (!running) {
       throw new IllegalStateException("no search is under way: call start first");
     }
     Answer answer = search.resume(slice.open(budget));
     running = Slice.isPause(answer);
     return answer instanceof Answer.Unsolvable proof
-        ? new Answer.Unsolvable(Explanation.of(task, from).orElse(proof.reason()), answer.effort())
+        ? new Answer.Unsolvable(explainer.apply(task, from).orElse(proof.reason()), answer.effort())
         : answer;
   }
 }

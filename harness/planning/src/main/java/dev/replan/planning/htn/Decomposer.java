@@ -224,7 +224,7 @@ final class Decomposer {
   }
 
   private String whyNot(Condition goal, State state) {
-    return Explanation.of(task.withGoal(goal), state)
+    return Explanation.briefly(task.withGoal(goal), state)
         .orElse(goal + " needs an action that is being avoided");
   }
 

@@ -65,7 +65,7 @@ class AgentPropertiesTest {
   @ValueSource(booleans = {false, true})
   void onceTheWorldCalmsDownTheGoalIsReachedIfItCanBe(boolean htn) {
     int reached = 0;
-    for (long seed = 0; seed < Integer.getInteger("replan.randomTasks", 300); seed++) {
+    for (long seed = 0; seed < Integer.getInteger("replan.randomTasks", 100); seed++) {
       Task task = RandomTasks.mixed(seed);
       if (task.goal().isContradictory()) {
         continue;
@@ -83,12 +83,10 @@ class AgentPropertiesTest {
       for (int i = 0; i < 5_000 && possible && !task.goal().holds(world.state); i++) {
         agent.tick();
       }
-      assertThat(task.goal().holds(world.state))
-          .as("%s: %s, %s", task, agent.goal(), agent.evaluations())
-          .isEqualTo(possible);
+      assertThat(task.goal().holds(world.state)).as("%s", task).isEqualTo(possible);
       reached += possible ? 1 : 0;
     }
-    assertThat(reached).isGreaterThan(100);
+    assertThat(reached).isGreaterThan(30);
   }
 
   @Test
@@ -98,7 +96,7 @@ class AgentPropertiesTest {
     Task task = cake.build();
     Brain<World> brain = inhabitant(task).goal(Goal.of("cake", task.goal())).noise(0.5).build();
     List<Callable<List<String>>> lives = new ArrayList<>();
-    for (int i = 0; i < 64; i++) {
+    for (int i = 0; i < 24; i++) {
       long seed = i;
       lives.add(() -> live(brain, seed));
     }

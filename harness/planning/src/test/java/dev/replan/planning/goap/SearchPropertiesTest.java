@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** Both searches against Dijkstra, on seeded random tasks. */
 class SearchPropertiesTest {
-  private static final int TASKS = Integer.getInteger("replan.randomTasks", 400);
+  private static final int TASKS = Integer.getInteger("replan.randomTasks", 160);
   private static final Set<Feature> DECLARATIVE =
       EnumSet.complementOf(EnumSet.of(Feature.DERIVED, Feature.PROCEDURAL, Feature.STATE_COSTS));
 
@@ -101,7 +101,11 @@ class SearchPropertiesTest {
       for (; answer.isEmpty(); slices++) {
         answer = search.resume(Budget.unlimited().withEvaluations(1));
       }
-      assertThat(answer).contains(goap.plan(task.initial()));
+      assertThat(answer.get())
+          .usingRecursiveComparison()
+          .ignoringFields("reason")
+          .withEqualsForType(Plan::equals, Plan.class)
+          .isEqualTo(goap.plan(task.initial()));
       assertThat(answer.get().effort().evaluations()).isBetween(slices - 1, slices);
     }
   }

@@ -117,7 +117,7 @@ final class Chain {
     if (missing instanceof Condition.All all) {
       return ", which conflict: they never hold together" + undoing(all.parts(), writers);
     }
-    if (!(missing instanceof Comparison test) || Relevance.isDerived(test.fact())) {
+    if (!(missing instanceof Comparison test) || !writers.rulesFor(test.fact()).isEmpty()) {
       return ", which is false in every reachable state";
     }
     String now =

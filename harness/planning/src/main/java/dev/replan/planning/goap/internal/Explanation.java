@@ -19,6 +19,7 @@ public final class Explanation {
   public static final String SEARCHED = "every reachable state was searched";
 
   private static final int MAX_STATES = 20_000;
+  private static final int MAX_STATES_IN_A_FRAME = 200;
   private static final int MAX_TRIALS = 2_000_000;
 
   private Explanation() {}
@@ -32,11 +33,16 @@ public final class Explanation {
 
   /** Explains a task that a search found no plan for, unless it comes across one itself. */
   public static Optional<String> of(Task task, StateView from) {
-    return obstacle(task, from).or(() -> byEnumeration(task, from));
+    return obstacle(task, from).or(() -> byEnumeration(task, from, MAX_STATES));
   }
 
-  private static Optional<String> byEnumeration(Task task, StateView from) {
-    Optional<List<State>> states = reachableStates(task, from);
+  /** Like {@link #of}, with little enough work for a frame of a game. */
+  public static Optional<String> briefly(Task task, StateView from) {
+    return obstacle(task, from).or(() -> byEnumeration(task, from, MAX_STATES_IN_A_FRAME));
+  }
+
+  private static Optional<String> byEnumeration(Task task, StateView from, int maxStates) {
+    Optional<List<State>> states = reachableStates(task, from, maxStates);
     return states.isEmpty()
         ? Optional.of(SEARCHED)
         : new Chain(task, from, wanted -> holdsInAny(wanted, states.get())).find();
@@ -47,11 +53,11 @@ public final class Explanation {
   }
 
   /** Lists the states that relevant actions lead to, unless there are too many. */
-  private static Optional<List<State>> reachableStates(Task task, StateView from) {
+  private static Optional<List<State>> reachableStates(Task task, StateView from, int maxStates) {
     Relevance relevance = new Relevance(task);
     List<Action> actions = relevance.actions();
     List<Fact> facts = relevance.facts();
-    int limit = Math.min(MAX_STATES, MAX_TRIALS / Math.max(1, actions.size() + facts.size()));
+    int limit = Math.min(maxStates, MAX_TRIALS / Math.max(1, actions.size() + facts.size()));
     List<State> states = new ArrayList<>(List.of(from.snapshot()));
     Set<State> seen = new HashSet<>(states);
     MutableState after = from.mutableCopy();
