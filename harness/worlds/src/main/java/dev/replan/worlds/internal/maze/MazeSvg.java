@@ -24,7 +24,9 @@ public final class MazeSvg {
       .closed { stroke: #37474f; stroke-width: 6 }
       .open { stroke: #90a4ae; stroke-width: 2; stroke-dasharray: 3 3 }
       .opens, .closes { fill: none; stroke-width: 1.6 }
-      .opens { stroke: #0072b2 } .closes { stroke: #d55e00; stroke-dasharray: 5 3 }
+      .opens { stroke: #0072b2; marker-end: url(#opens) } #opens { fill: #0072b2 }
+      .closes { stroke: #d55e00; stroke-dasharray: 5 3; marker-end: url(#closes) }
+      #closes { fill: #d55e00 }
       circle { fill: #e69f00; stroke: #333 }
       .quiet path { display: none } .quiet:hover path { display: inline }
       """;
@@ -50,6 +52,12 @@ public final class MazeSvg {
         "<svg xmlns='http://www.w3.org/2000/svg' width='%d' height='%d' viewBox='0 0 %d %d'>",
         width, height, width, height);
     add("<style>%s</style><rect width='100%%' height='100%%' fill='#fff'/>", STYLE);
+    for (String kind : List.of("opens", "closes")) {
+      add(
+          "<marker id='%s' markerWidth='6' markerHeight='6' refX='6' refY='3' orient='auto'>",
+          kind);
+      add("<path d='M0 0L6 3L0 6z'/></marker>");
+    }
     maze.doors().forEach(this::corridor);
     for (int room = 0; room < grid.rooms(); room++) {
       room(room);
@@ -96,8 +104,8 @@ public final class MazeSvg {
   /** Bends each link to its right, so that links along one corridor stay apart. */
   private void links(String kind, int x, int y, List<Door> doors) {
     for (Door door : doors) {
-      int bendX = (x + x(door)) / 2 - (y(door) - y) / 4;
-      int bendY = (y + y(door)) / 2 + (x(door) - x) / 4;
+      int bendX = (x + x(door)) / 2 - (y(door) - y) / 8;
+      int bendY = (y + y(door)) / 2 + (x(door) - x) / 8;
       add("<path class='%s' d='M%d %dQ%d %d %d %d'/>", kind, x, y, bendX, bendY, x(door), y(door));
     }
   }
