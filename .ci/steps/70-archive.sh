@@ -1,0 +1,21 @@
+# shellcheck shell=bash disable=SC2154
+# Builds the archive from a clone, deletes the clone, and runs the archive under an awkward path.
+need unzip
+git clone --quiet "file://$PWD" "$scratch/clone"
+(cd "$scratch/clone" && mvn --batch-mode --quiet -Dmaven.test.skip -pl harness/cli -am package)
+unpacked="$scratch/un packed é"
+mkdir "$unpacked"
+tar -xzf "$scratch"/clone/harness/cli/target/replan-*.tar.gz -C "$unpacked" --strip-components=1
+diff <(tar -tzf "$scratch"/clone/harness/cli/target/replan-*.tar.gz | grep -v '/$' | sort) \
+  <(unzip -Z1 "$scratch"/clone/harness/cli/target/replan-*.zip | grep -v '/$' | sort)
+rm -rf "$scratch/clone"
+(
+  cd "$unpacked" || exit
+  ls bin/replan.cmd presets/paper.yaml notices/LIBRARIES.txt notices/lgpl_v3/license.txt \
+    api/replan-planning-*-sources.jar api/replan-planning-*-javadoc.jar >/dev/null
+  bash -n completion/replan.bash
+  bin/replan maze show maps/figure-1.yaml >/dev/null
+  bin/replan reproduce --quick
+  test -s runs/paper-quick/report.html
+  test "$(wc -l <runs/paper-quick/episodes.csv)" -eq 4051
+)

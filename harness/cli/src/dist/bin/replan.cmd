@@ -1,0 +1,15 @@
+@echo off
+rem Starts Replan from the jars in ..\lib. REPLAN_JAVA_OPTS adds options for Java, such as -Xmx4g.
+setlocal
+for %%i in ("%~dp0..") do set "root=%%~fi"
+set "java=java"
+if defined JAVA_HOME set "java=%JAVA_HOME%\bin\java"
+
+"%java%" -version >nul 2>&1
+if errorlevel 1 (
+  echo replan: Java was not found. Install version 17 or later, and put it on PATH or set JAVA_HOME. 1>&2
+  exit /b 1
+)
+
+"%java%" -XX:+UseParallelGC %REPLAN_JAVA_OPTS% "-Dreplan.home=%root%" -cp "%root%\lib\*" dev.replan.cli.Main %*
+exit /b %errorlevel%
