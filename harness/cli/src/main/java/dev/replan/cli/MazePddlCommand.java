@@ -1,6 +1,8 @@
 package dev.replan.cli;
 
+import dev.replan.config.InputException;
 import dev.replan.config.internal.FilePatterns;
+import dev.replan.pddl.internal.read.PddlText;
 import dev.replan.pddl.internal.write.GroundPddl;
 import dev.replan.planning.Task;
 import dev.replan.worlds.internal.maze.LiftedMaze;
@@ -25,6 +27,8 @@ import picocli.CommandLine.Spec;
     description = "Export a map as PDDL: ground, as the paper gave it to its planners, or lifted.",
     footer = "  replan maze pddl maps/figure-1.yaml --out figure-1")
 final class MazePddlCommand implements Callable<Integer> {
+  private static final String HEADER = "; Exported by replan maze pddl.\n";
+
   @Spec private CommandSpec command;
 
   @Parameters(paramLabel = "MAP", description = "A map file.")
@@ -51,12 +55,23 @@ final class MazePddlCommand implements Callable<Integer> {
     if (folder == null) {
       out.print(texts.domain() + "\n" + texts.problem());
     } else {
+      Path domain = replaceable(folder.resolve("domain.pddl"));
+      Path problem = replaceable(folder.resolve("problem.pddl"));
       Files.createDirectories(folder);
-      out.println(Files.writeString(folder.resolve("domain.pddl"), texts.domain()));
-      out.println(Files.writeString(folder.resolve("problem.pddl"), texts.problem()));
+      out.println(Files.writeString(domain, HEADER + texts.domain()));
+      out.println(Files.writeString(problem, HEADER + texts.problem()));
     }
     PrintWriter err = command.commandLine().getErr();
     err.println(task.facts().size() + " atoms, " + task.actions().size() + " ground actions");
     return ExitCode.DONE;
+  }
+
+  /** These names are common, so a file that is no earlier export may be the user's own work. */
+  private static Path replaceable(Path target) {
+    if (Files.exists(target) && !PddlText.read(target).text().startsWith(HEADER)) {
+      throw new InputException(
+          target.toString(), "this is not an earlier export; move it, or choose another folder");
+    }
+    return target;
   }
 }

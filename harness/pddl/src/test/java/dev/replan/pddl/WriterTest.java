@@ -58,7 +58,9 @@ class WriterTest {
   private static int compare(Task task, State start, Task copy, GroundPddl pddl) {
     Map<Action, Action> copies = new HashMap<>();
     Pddl.actionsByStep(copy)
-        .forEach((step, action) -> copies.put(pddl.plan(List.of(step)).steps().get(0), action));
+        .forEach(
+            (step, action) ->
+                pddl.plan(List.of(step)).steps().forEach(own -> copies.put(own, action)));
     Deque<Pair> open = new ArrayDeque<>(List.of(new Pair(start, copy.initial())));
     Set<Pair> seen = new HashSet<>(open);
     while (!open.isEmpty()) {

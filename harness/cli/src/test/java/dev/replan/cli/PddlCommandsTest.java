@@ -1,0 +1,138 @@
+package dev.replan.cli;
+
+import static dev.replan.cli.Invocation.ROOT;
+import static dev.replan.cli.Invocation.replan;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PddlCommandsTest {
+  private static final Path DOMAIN = ROOT.resolve("domains/maze/domain.pddl");
+  private static final Path PROBLEM = ROOT.resolve("domains/maze/figure-1.pddl");
+
+  @TempDir private Path folder;
+
+  @Test
+  void solvePrintsAPlanThatValidateAccepts() throws IOException {
+    Path plan = folder.resolve("plan");
+    Invocation solve = replan("solve", DOMAIN, PROBLEM, "--plan-file", plan);
+    assertThat(solve.exit()).isZero();
+    assertThat(solve.out()).startsWith("(push a1 a1-east)\n").endsWith("\n; cost = 13\n");
+    assertThat(plan).hasContent(solve.out());
+    assertThat(replan("validate", DOMAIN, PROBLEM, plan))
+        .isEqualTo(new Invocation(0, "valid: length 13, cost = 13" + System.lineSeparator(), ""));
+
+    Files.writeString(plan, solve.out().replace("(push a1 a1-east)\n", ""));
+    Invocation spoiled = replan("validate", DOMAIN, PROBLEM, plan);
+    assertThat(spoiled.exit()).isEqualTo(3);
+    assertThat(spoiled.out()).contains("step 1, (move a1 b1 a1-b1): the precondition (open a1-b1)");
+  }
+
+  @Test
+  void solveSaysWhyThereIsNoPlan() throws IOException {
+    Invocation cutOff = replan("solve", DOMAIN, problemWith("(opens c1-west b2-c2)", ""));
+    assertThat(cutOff.exit()).isEqualTo(3);
+    assertThat(cutOff.out()).startsWith("; unsolvable: the goal needs (at c2)").contains("(open ");
+
+    Invocation torn = replan("solve", DOMAIN, problemWith("(at c2)", "(and (at a1) (at b1))"));
+    assertThat(torn.exit()).isEqualTo(3);
+    assertThat(torn.out()).startsWith("; unsolvable: ").contains("at a1", "at b1");
+  }
+
+  @Test
+  void aLimitIsNotAnAnswer() throws IOException {
+    Path plan = Files.writeString(folder.resolve("plan"), "");
+    for (Invocation run :
+        List.of(
+            replan("solve", DOMAIN, PROBLEM, "--time-limit", "0s"),
+            replan("validate", DOMAIN, PROBLEM, plan, "--time-limit", "0s"))) {
+      assertThat(run.exit()).isEqualTo(4);
+      assertThat(run.out()).isEmpty();
+      assertThat(run.err()).contains("--time-limit");
+    }
+  }
+
+  @Test
+  void nothingOfTheUsersIsOverwritten() throws IOException {
+    Path problem = Files.copy(PROBLEM, folder.resolve("problem.pddl"));
+    assertThat(replan("solve", DOMAIN, problem, "--plan-file", problem).exit()).isEqualTo(2);
+    assertThat(replan("maze", "pddl", ROOT.resolve("maps/figure-1.yaml"), "--out", folder).exit())
+        .isEqualTo(2);
+    assertThat(problem).hasSameTextualContentAs(PROBLEM);
+  }
+
+  /** The counts are those of the paper's Table 2. */
+  @ParameterizedTest
+  @CsvSource({
+    "small/small-01, 65, 90",
+    "small/small-09, 65, 160",
+    "medium/medium-01, 133, 190",
+    "medium/medium-09, 133, 336",
+    "large/large-01, 280, 390",
+    "large/large-09, 280, 720",
+    "13x13/13x13-01, 481, 650",
+    "13x13/13x13-04, 481, 1248"
+  })
+  void mazePddlHasThePapersSize(String map, int atoms, int actions) throws IOException {
+    Path file = ROOT.resolve("maps/" + map + ".yaml");
+    assertThat(replan("maze", "pddl", file, "--out", folder).exit()).isZero();
+    String domain = Files.readString(folder.resolve("domain.pddl"));
+    assertThat(domain).contains("(:requirements :strips)");
+    assertThat(Pattern.compile("(?m)^    \\(").matcher(domain).results()).hasSize(atoms);
+    assertThat(Pattern.compile("\\(:action").matcher(domain).results()).hasSize(actions);
+  }
+
+  @Test
+  void groundAndLiftedExportsHaveTheSameOptimum() {
+    Path map = ROOT.resolve("maps/figure-1.yaml");
+    for (String form : List.of("--lifted=false", "--lifted=true")) {
+      assertThat(replan("maze", "pddl", map, "--out", folder, form).exit()).isZero();
+      Path domain = folder.resolve("domain.pddl");
+      Path problem = folder.resolve("problem.pddl");
+      assertThat(replan("solve", domain, problem, "--planner", "goap-optimal").out())
+          .endsWith("; cost = 13\n");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"maze", "deliveries", "blocks", "keys"})
+  void everyExampleWorldLoadsWithoutAWarning(String name) {
+    Invocation run =
+        replan("run", ROOT.resolve("domains/" + name + "/experiment.yaml"), "--dry-run");
+    assertThat(run.exit()).isZero();
+    assertThat(run.err()).doesNotContain("warning");
+  }
+
+  @Test
+  void theManualsExperimentGoesFromTwoFilesToAReport() throws IOException {
+    String page = Files.readString(ROOT.resolve("docs/your-own-world.md"));
+    int start = page.indexOf("```yaml\n") + "```yaml\n".length();
+    Path file = folder.resolve("study.yaml");
+    Files.writeString(file, page.substring(start, page.indexOf("```", start)));
+    Files.copy(ROOT.resolve("domains/keys/domain.pddl"), folder.resolve("domain.pddl"));
+    Files.copy(ROOT.resolve("domains/keys/p1.pddl"), folder.resolve("p1.pddl"));
+
+    Path out = folder.resolve("out");
+    assertThat(replan("run", file, "--out", out).exit()).isZero();
+    assertThat(out.resolve("report.html")).content().contains("greedy-action");
+    assertThat(Files.readAllLines(out.resolve("episodes.csv")))
+        .hasSize(1 + 3 * 4 * 10)
+        .anyMatch(row -> row.contains(",goap,") && row.contains(",success,"))
+        .noneMatch(row -> row.contains(",error,"));
+  }
+
+  private Path problemWith(String old, String replacement) throws IOException {
+    String text = Files.readString(PROBLEM);
+    assertThat(text).contains(old);
+    return Files.writeString(folder.resolve("p.pddl"), text.replace(old, replacement));
+  }
+}
