@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       MergeCommand.class,
       SubmitCommand.class,
       ReportCommand.class,
+      ReplayCommand.class,
       SolveCommand.class,
       ValidateCommand.class,
       MazeCommand.class,

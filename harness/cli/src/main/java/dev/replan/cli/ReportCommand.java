@@ -3,6 +3,8 @@ package dev.replan.cli;
 import dev.replan.config.InputException;
 import dev.replan.lab.internal.report.Report;
 import dev.replan.lab.internal.report.RunReport;
+import dev.replan.lab.internal.shard.RunFolder;
+import dev.replan.lab.internal.store.RunStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +24,8 @@ import picocli.CommandLine.Spec;
     description = "Write tables, tests, figures and a page for a run or a CSV file.",
     footer = "  replan report runs/paper")
 final class ReportCommand implements Callable<Integer> {
+  private static final String EXTENSION = "(?i)(?<=[^.])\\.\\w{1,4}(\\.gz)?$";
+
   @Spec private CommandSpec command;
 
   @Parameters(
@@ -41,24 +45,35 @@ final class ReportCommand implements Callable<Integer> {
     if (out != null && Files.isRegularFile(out)) {
       throw new InputException(out.toString(), "--out needs a folder, but this is a file");
     }
+    String name = String.valueOf(source.getFileName()).replaceFirst(EXTENSION, "");
     Report report =
         Files.isDirectory(source)
             ? RunReport.ofFolder(source, out != null ? out : source)
-            : RunReport.ofFile(source, out != null ? out : Path.of("runs", RunReport.stem(source)));
+            : RunReport.ofFile(source, name, out != null ? out : freeFolder(name));
     report.answer().forEach(command.commandLine().getOut()::println);
     announce(report, report.notes(), command.commandLine());
     return ExitCode.DONE;
   }
 
   /** Writes the report that ends a run. A run that is too wide for one has still succeeded. */
-  static void finishRun(Path folder, CommandLine console) throws IOException {
+  static void finishRun(RunStore store, CommandLine console) throws IOException {
     console.getOut().flush();
     try {
-      Report report = RunReport.ofFolder(folder, folder);
+      Report report = RunReport.ofFinished(store);
       announce(report, report.warnings(), console);
     } catch (InputException e) {
       console.getErr().println("warning: no report was written: " + e.getMessage());
     }
+  }
+
+  /** A file's report must not replace that of a run that happens to have the same name. */
+  private static Path freeFolder(String name) {
+    Path folder = RunFolder.named(name).path();
+    if (RunStore.existsIn(folder)) {
+      throw new InputException(
+          folder.toString(), "this folder holds a run; choose another with --out");
+    }
+    return folder;
   }
 
   private static void announce(Report report, List<String> notes, CommandLine console) {

@@ -31,7 +31,7 @@ record RunOutput(CommandLine console) {
     if (shard.isWhole()) {
       out().print(tables.apply(results.summary()));
 
-      ReportCommand.finishRun(store.folder(), console);
+      ReportCommand.finishRun(store, console);
       err().println("Results are in " + store.folder());
     } else {
       err()

@@ -42,6 +42,14 @@ public final class ClaimsSection {
     this.planners = total.data().where(row -> row.thinking().calls() > 0).agents();
   }
 
+  /** Tells whether episodes have the paper's interference and at least its two smaller classes. */
+  public static boolean hasPapersDesign(Dataset episodes) {
+    return episodes.levels(Factor.DELAY).equals(List.of(0.5, 1.5, 3.0))
+        && episodes.levels(Factor.IMPACT).equals(List.of(0.05, 0.1, 0.2))
+        && episodes.levels(Factor.FRIENDLINESS).equals(List.of(0.0, 0.15, 0.3, 0.5, 0.7))
+        && episodes.byClass().keySet().containsAll(List.of("small", "medium"));
+  }
+
   public static Section of(Analysis total, Map<String, Analysis> classes) {
     var section = new ClaimsSection(total, classes);
     section.testAll();

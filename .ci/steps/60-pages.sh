@@ -1,0 +1,10 @@
+# shellcheck shell=bash
+# Lints the pages' scripts, then uses the report and the replay in headless Chromium.
+need chromium fonts-liberation
+command -v npm >/dev/null || need nodejs npm
+(
+  cd harness/lab || exit
+  npm install --ignore-scripts --no-audit --no-fund --loglevel=error
+  npm run lint
+  npm test
+)

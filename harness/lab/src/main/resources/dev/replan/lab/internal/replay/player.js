@@ -1,0 +1,132 @@
+// The clock that all tracks share, and the controls that move it.
+/* global html, MazeStage, TrackView, WorldStage */
+
+(() => {
+  const JUMP_SECONDS = 5;
+  const control = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+  const speed = /** @type {HTMLSelectElement} */ (document.getElementById("speed"));
+  /** @type {Episode} */
+  const episode = JSON.parse(document.querySelector('[type="application/json"]')?.textContent ?? "");
+
+  // Every track's frames but its first, in one order, so that a step is one event of one agent.
+  const events = episode.tracks
+    .flatMap(({ frames }, track) => frames.slice(1).map(({ time, kind }) => ({ time, kind, track })))
+    .sort((a, b) => a.time - b.time);
+  const length = events[events.length - 1].time;
+  const views = episode.tracks.map((track) => new TrackView(episode, track, length, scrub));
+  const frameOf = views.map(() => 0);
+  let happened = 0;
+  let time = 0;
+  /** @type {number | null} The pending animation frame, while playing. */
+  let playing = null;
+
+  /** Shows the moment after so many events. @param {number} count @param {number} at */
+  function show(count, at) {
+    while (happened < count) frameOf[events[happened++].track]++;
+    while (happened > count) frameOf[events[--happened].track]--;
+    time = at;
+    views.forEach((view, track) => view.show(frameOf[track], time));
+    control("scrubber").value = String(time);
+    control("clock").value = `${time.toFixed(2)} / ${length.toFixed(2)} s`;
+  }
+
+  /** @param {number} wanted */
+  function seek(wanted) {
+    const at = wanted > length - 1e-6 ? length : Math.max(0, wanted);
+    const later = events.findIndex((event) => event.time > at);
+    show(later < 0 ? events.length : later, at);
+  }
+
+  /** @param {number} at */
+  function scrub(at) {
+    pause();
+    seek(at);
+  }
+
+  /** @param {number} wanted the number of events that have happened */
+  function stepTo(wanted) {
+    const count = Math.max(0, Math.min(events.length, wanted));
+    pause();
+    show(count, events[count - 1]?.time ?? 0);
+  }
+
+  function nextDrop() {
+    const drops = events.flatMap(({ kind }, i) => (kind === "PLAN_DROPPED" ? [i + 1] : []));
+    stepTo(drops.find((count) => count > happened) ?? drops[0] ?? happened);
+  }
+
+  function pause() {
+    if (playing !== null) cancelAnimationFrame(playing);
+    playing = null;
+    control("play").textContent = "Play";
+  }
+
+  /** @param {number} since milliseconds, by the browser's clock */
+  function play(since) {
+    control("play").textContent = "Pause";
+    playing = requestAnimationFrame((now) => {
+      // A tab that was hidden carries on from where it was.
+      seek(time + (Math.max(0, Math.min(250, now - since)) / 1000) * Number(speed.value));
+      if (time < length) play(now);
+      else pause();
+    });
+  }
+
+  function toggle() {
+    if (playing !== null) return pause();
+    if (happened === events.length) stepTo(0);
+    play(performance.now());
+  }
+
+  /** @param {number} by */
+  function changeSpeed(by) {
+    speed.selectedIndex = Math.max(0, Math.min(speed.length - 1, speed.selectedIndex + by));
+  }
+
+  /** @type {Record<string, (shift: boolean) => void>} */
+  const keys = {
+    " ": toggle,
+    arrowleft: (shift) => (shift ? scrub(time - JUMP_SECONDS) : stepTo(happened - 1)),
+    arrowright: (shift) => (shift ? scrub(time + JUMP_SECONDS) : stepTo(happened + 1)),
+    home: () => stepTo(0),
+    end: () => stepTo(events.length),
+    d: nextDrop,
+    "+": () => changeSpeed(1),
+    "=": () => changeSpeed(1),
+    "-": () => changeSpeed(-1),
+  };
+
+  function legend() {
+    const things = Object.entries(episode.legend).map(([symbol, name]) => [
+      `key-cell ${WorldStage.look(symbol, episode.legend)}`,
+      name,
+      "#. ".includes(symbol) ? "" : symbol,
+    ]);
+    const lanes = [["act", "acting"], ["think", "thinking"], ["fail", "failed action"], ["key-drop", "dropped plan"]];
+    return [...(episode.maze ? MazeStage.LEGEND : things), ...lanes].map(([kind, name, symbol]) =>
+      html("li", {}, [html("span", { class: kind }, [symbol ?? ""]), name]),
+    );
+  }
+
+  document.addEventListener("keydown", (event) => {
+    const act = keys[event.key.toLowerCase()];
+    if (act && !event.ctrlKey && !event.metaKey && !event.altKey) {
+      event.preventDefault();
+      act(event.shiftKey);
+    }
+  });
+  control("play").addEventListener("click", toggle);
+  control("back").addEventListener("click", () => stepTo(happened - 1));
+  control("forward").addEventListener("click", () => stepTo(happened + 1));
+  control("drop").addEventListener("click", nextDrop);
+  control("drop").hidden = !events.some(({ kind }) => kind === "PLAN_DROPPED");
+  control("scrubber").max = String(length);
+  control("scrubber").addEventListener("input", () => scrub(control("scrubber").valueAsNumber));
+  control("legend").append(...legend());
+  control("tracks").append(...views.map((view) => view.element));
+  control("tracks").className = views.length > 1 ? "versus" : "alone";
+
+  show(0, 0);
+  const linked = Number(new URLSearchParams(location.hash.slice(1)).get("t"));
+  if (linked > 0) seek(linked);
+})();
