@@ -15,8 +15,9 @@ public interface Agent {
   /** Acts until {@link Episode#isOver()}. An agent that returns earlier stands still from then. */
   void run(Episode episode);
 
+  /** Returns whether this agent can act in a world. By default it relies on the world's task. */
   default boolean supports(World world) {
-    return true;
+    return world.taskIsFaithful();
   }
 
   /** Returns the rules that are on unless the agent's definition says otherwise. */

@@ -2,6 +2,7 @@ package dev.replan.worlds;
 
 import dev.replan.planning.Task;
 import java.util.List;
+import java.util.Map;
 
 /** One map or problem. It is immutable and shared between threads. */
 public interface World {
@@ -23,6 +24,19 @@ public interface World {
   }
 
   Task task();
+
+  /**
+   * Returns whether the task says what actions need and do. If not, it only names the facts and
+   * moves of a game, and only agents that are written for that game can play it.
+   */
+  default boolean taskIsFaithful() {
+    return true;
+  }
+
+  /** Says what the characters of {@link Simulation#picture()} other than {@code # . @} mean. */
+  default Map<Character, String> legend() {
+    return Map.of();
+  }
 
   /** Starts a simulation. The same arguments must give the same changes, whoever acts in it. */
   Simulation start(Interference interference, long seed);

@@ -1,0 +1,37 @@
+package dev.replan.worlds.internal.bakery;
+
+import dev.replan.config.internal.Quantities;
+import dev.replan.planning.Task;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.Simulation;
+import dev.replan.worlds.World;
+import dev.replan.worlds.internal.bakery.Baking.Ingredient;
+import java.util.List;
+
+/**
+ * One kitchen with its shop.
+ *
+ * @param walk the seconds between the two
+ * @param soldOut what the shop lacks at the start
+ */
+record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut) implements World {
+  @Override
+  public String kind() {
+    return BakeryKind.NAME;
+  }
+
+  @Override
+  public String definition() {
+    return "{walk: " + Quantities.plain(walk) + ", sold-out: " + soldOut + "}";
+  }
+
+  @Override
+  public Simulation start(Interference interference, long seed) {
+    return new BakerySimulation(this, interference, seed);
+  }
+
+  @Override
+  public boolean expectsPlan() {
+    return true;
+  }
+}

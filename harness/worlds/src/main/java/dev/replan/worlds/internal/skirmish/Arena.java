@@ -1,0 +1,199 @@
+package dev.replan.worlds.internal.skirmish;
+
+import dev.replan.worlds.internal.game.Heading;
+import dev.replan.worlds.internal.game.Sketch;
+import dev.replan.worlds.internal.game.Terrain;
+import dev.replan.worlds.internal.interference.Draws;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of a skirmish, frame by frame. It knows nothing of planning. */
+final class Arena {
+  static final int FRAMES_A_SECOND = 30;
+  static final int GUN_RANGE = 6;
+
+  private static final double CHANCE_TO_HIT = 0.75;
+  private static final int PUNCH_DAMAGE = 2;
+
+  final Battlefield field;
+  final Terrain terrain;
+  final Soldier guard;
+  final Enemy[] enemies;
+  final Loot guns;
+  final Loot clips;
+
+  private final Draws aim;
+  private int enemiesLeft;
+
+  /** Everyone has their own draws, so the nth shot has the same luck whoever plays the guard. */
+  Arena(Battlefield field, GuardKind kind, long seed) {
+    this.field = field;
+    this.terrain = field.terrain;
+    this.guard = new Soldier(kind, field.start);
+    this.enemies = new Enemy[field.posts.length];
+    for (int i = 0; i < enemies.length; i++) {
+      int post = field.posts[i];
+      enemies[i] = new Enemy(field.map.at(post) == Battlefield.GUNMAN, post, Draws.derive(seed, i));
+    }
+    this.enemiesLeft = enemies.length;
+    this.guns = new Loot(terrain, field.guns, enemies.length);
+    this.clips = new Loot(terrain, field.clips, enemies.length);
+    this.aim = new Draws(Draws.derive(seed, "guard"));
+    enter(field.start);
+  }
+
+  static int frames(double seconds) {
+    return (int) Math.round(seconds * FRAMES_A_SECOND);
+  }
+
+  int enemiesLeft() {
+    return enemiesLeft;
+  }
+
+  /** Plays one frame, and says whether anything visible changed. */
+  boolean advance() {
+    boolean changed = false;
+    if (guard.busy > 0 && --guard.busy == 0) {
+      changed = guard.ducked;
+      guard.ducked = false;
+    }
+    for (Enemy enemy : enemies) {
+      changed |= enemy.advance(terrain, guard);
+    }
+    return changed;
+  }
+
+  /** Returns the nearest enemy in the guard's sight, or null. */
+  @Nullable Enemy target() {
+    Enemy nearest = null;
+    int least = Soldier.SIGHT + 1;
+    for (Enemy enemy : enemies) {
+      if (enemy.isAlive() && rangeTo(enemy) < least) {
+        nearest = enemy;
+        least = rangeTo(enemy);
+      }
+    }
+    return nearest;
+  }
+
+  int rangeTo(Enemy enemy) {
+    return terrain.sightLine(guard.cell, enemy.cell);
+  }
+
+  boolean isInBlast(int cell) {
+    for (Enemy enemy : enemies) {
+      if (enemy.grenade != Terrain.NOWHERE && terrain.steps(enemy.grenade, cell) <= Enemy.BLAST) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Makes a move, unless the guard is busy. One that cannot be made only wastes its time. */
+  void make(Move move) {
+    if (guard.busy > 0) {
+      return;
+    }
+    guard.busy = move.frames;
+    switch (move) {
+      case STEP_NORTH -> step(Heading.NORTH);
+      case STEP_EAST -> step(Heading.EAST);
+      case STEP_SOUTH -> step(Heading.SOUTH);
+      case STEP_WEST -> step(Heading.WEST);
+      case PUNCH -> strike(1, guard.prone ? 0 : PUNCH_DAMAGE);
+      case FIRE -> fire();
+      case RELOAD -> reload();
+      case PICK_UP_GUN -> pickUpGun();
+      case PICK_UP_CLIP -> pickUpClip();
+      case DROP -> guard.prone = true;
+      case RISE -> guard.prone = false;
+      case DUCK -> guard.ducked = guard.inCover;
+      case DIVE -> dive();
+    }
+  }
+
+  List<String> picture() {
+    Sketch picture = field.map.keeping("" + Battlefield.COVER);
+    clips.draw(picture, Battlefield.CLIP);
+    guns.draw(picture, Battlefield.GUN);
+    for (Enemy enemy : enemies) {
+      if (enemy.isAlive()) {
+        picture.put(enemy.cell, enemy.gunman ? Battlefield.GUNMAN : Battlefield.THUG);
+      }
+      if (enemy.grenade != Terrain.NOWHERE) {
+        picture.put(enemy.grenade, Battlefield.GRENADE);
+      }
+    }
+    return picture.put(guard.cell, guard.prone ? Battlefield.LYING : Sketch.AGENT).lines();
+  }
+
+  private void step(Heading heading) {
+    enter(terrain.neighbour(guard.cell, heading));
+    guard.busy *= guard.prone ? 2 : 1;
+  }
+
+  private void enter(int cell) {
+    guard.cell = cell;
+    guard.inCover = field.coverNear(cell) == cell;
+    guns.lookFrom(cell);
+    clips.lookFrom(cell);
+  }
+
+  private void fire() {
+    if (guard.rounds > 0) {
+      guard.rounds--;
+      strike(GUN_RANGE, aim.nextDouble() < CHANCE_TO_HIT ? 1 : 0);
+    }
+  }
+
+  private void strike(int reach, int damage) {
+    Enemy target = target();
+    if (target == null || rangeTo(target) > reach) {
+      return;
+    }
+    target.health -= damage;
+    if (!target.isAlive()) {
+      enemiesLeft--;
+      if (target.gunman) {
+        guns.drop(target.cell);
+        clips.drop(target.cell);
+      }
+    }
+  }
+
+  private void reload() {
+    if (guard.armed && guard.clips > 0) {
+      guard.clips--;
+      guard.rounds = Soldier.ROUNDS_A_CLIP;
+    }
+  }
+
+  private void pickUpGun() {
+    if (!guard.armed && guns.take(guard.cell)) {
+      guard.armed = true;
+      guard.rounds = Soldier.ROUNDS_A_CLIP;
+    }
+  }
+
+  private void pickUpClip() {
+    if (guard.clips < Soldier.MOST_CLIPS && clips.take(guard.cell)) {
+      guard.clips++;
+    }
+  }
+
+  /** Lands prone just out of every blast, in cover if there is any, and else where it stands. */
+  private void dive() {
+    int from = guard.cell;
+    enter(
+        terrain
+            .floor()
+            .filter(cell -> terrain.steps(from, cell) <= Enemy.BLAST + 1 && !isInBlast(cell))
+            .boxed()
+            .min(
+                Comparator.<Integer, Boolean>comparing(cell -> field.coverNear(cell) != cell)
+                    .thenComparingInt(cell -> terrain.steps(from, cell)))
+            .orElse(from));
+    guard.prone = true;
+  }
+}
