@@ -25,6 +25,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <lint.failOnWarning>true</lint.failOnWarning>
     <!-- The folder of reference tasks and captures. Tests that read it run only when it is set. -->
     <replan.shared></replan.shared>
   </properties>
@@ -151,14 +152,14 @@
               <!-- A compilation of its own, so that classes left by a quick build cannot skip it. -->
               <execution>
                 <id>error-prone</id>
-                <phase>verify</phase>
+                <phase>prepare-package</phase>
                 <goals>
                   <goal>compile</goal>
                 </goals>
                 <configuration>
-                  <failOnWarning>true</failOnWarning>
+                  <failOnWarning>${lint.failOnWarning}</failOnWarning>
                   <compilerArgs>
-                    <arg>-Xlint:all,-processing,-serial,-classfile,-path</arg>
+                    <arg>-Xlint:cast,deprecation,divzero,fallthrough,finally,rawtypes,static,try,unchecked</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.replan -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>

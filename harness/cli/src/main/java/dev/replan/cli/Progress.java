@@ -19,8 +19,7 @@ interface Progress extends AutoCloseable {
 
   static Progress start(PrintWriter err, String name, long done, long total) {
     // The launcher tests standard error itself, which Java cannot.
-    String terminal = System.getProperty("replan.terminal", "" + (System.console() != null));
-    return terminal.equals("true")
+    return Boolean.getBoolean("replan.terminal")
         ? new Bar(err, name, done, total)
         : new Lines(err, name, done, total);
   }
