@@ -27,6 +27,7 @@ import picocli.CommandLine.ScopeType;
       SolveCommand.class,
       ValidateCommand.class,
       MazeCommand.class,
+      BenchCommand.class,
       PlannersCommand.class,
     })
 final class ReplanCommand {

@@ -1,5 +1,6 @@
 package dev.replan.adapters.internal.program;
 
+import dev.replan.config.internal.Checksums;
 import dev.replan.config.internal.OutsidePlanner;
 import dev.replan.config.internal.TextFiles;
 import dev.replan.pddl.internal.plan.FileAnswer;

@@ -1,5 +1,6 @@
 package dev.replan.lab.internal.batch;
 
+import dev.replan.config.internal.Checksums;
 import dev.replan.lab.internal.catalog.Version;
 import dev.replan.lab.internal.store.Manifest;
 import dev.replan.lab.internal.store.Provenance;
@@ -9,11 +10,8 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -28,8 +26,18 @@ public final class Machine {
   private Machine() {}
 
   /** Starts a sitting here and now. */
-  public static Sitting sitting(int jobs, List<Path> plugins, Manifest manifest)
-      throws IOException {
+  public static Sitting sitting(int jobs, List<Path> plugins, Manifest manifest) {
+    Map<String, String> facts = facts(jobs, plugins);
+    for (Manifest.AgentEntry agent : manifest.agents()) {
+      if (!agent.command().isEmpty()) {
+        facts.put("Program of " + agent.name(), agent.command() + " " + agent.checksums());
+      }
+    }
+    return Sitting.start(facts);
+  }
+
+  /** Returns the machine and the software by label, in a new map. */
+  public static Map<String, String> facts(int jobs, List<Path> plugins) {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put(Provenance.VERSION, Version.current());
     facts.put("Java", properties("java.vm.name", "java.runtime.version"));
@@ -43,17 +51,14 @@ public final class Machine {
     facts.put("Load at the start", load < 0 ? "unknown" : String.format(Locale.ROOT, "%.2f", load));
     List<String> jars = new ArrayList<>();
     for (Path plugin : plugins) {
-      jars.add(plugin.getFileName() + (Files.isRegularFile(plugin) ? " " + sha256(plugin) : ""));
+      jars.add(
+          plugin.getFileName()
+              + (Files.isRegularFile(plugin) ? " sha256:" + Checksums.of(plugin) : ""));
     }
     if (!jars.isEmpty()) {
       facts.put(Provenance.PLUGINS, String.join(", ", jars));
     }
-    for (Manifest.AgentEntry agent : manifest.agents()) {
-      if (!agent.command().isEmpty()) {
-        facts.put("Program of " + agent.name(), agent.command() + " " + agent.checksums());
-      }
-    }
-    return Sitting.start(facts);
+    return facts;
   }
 
   public static int cores() {
@@ -74,15 +79,6 @@ public final class Machine {
           .orElse("unknown");
     } catch (IOException | UncheckedIOException notLinux) {
       return Objects.requireNonNullElse(System.getenv(variable), "unknown");
-    }
-  }
-
-  private static String sha256(Path file) throws IOException {
-    try {
-      byte[] digest = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(file));
-      return "sha256:" + HexFormat.of().formatHex(digest);
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
     }
   }
 }

@@ -65,6 +65,11 @@ public final class PlannerCatalog {
     return YamlFiles.flow(entries);
   }
 
+  /** Returns a planner's entry under {@code planners:} on one line, or "" if it has none. */
+  public String entry(String name) {
+    return entries.getOrDefault(name, "");
+  }
+
   /** Returns the planners by name, in alphabetical order. */
   public Map<String, Planner> all() {
     return Collections.unmodifiableMap(planners);

@@ -5,6 +5,7 @@ import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.figure.Figure;
 import dev.replan.lab.internal.figure.SvgFigure;
 import dev.replan.lab.internal.report.section.Block;
+import dev.replan.lab.internal.report.section.Section;
 import dev.replan.lab.internal.table.Table;
 import dev.replan.lab.internal.table.TableFormat;
 import java.io.IOException;
@@ -58,6 +59,23 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     files.putAll(figures.join());
     ReportFolder.save(folder, files);
     return new Report(folder.resolve(PAGE), sentences(layout), warnings, notes);
+  }
+
+  /**
+   * Writes a report that is not about episodes, and returns its page.
+   *
+   * @param more further files' texts, by their paths within the folder
+   */
+  public static Path writeSections(
+      String name, String scope, List<Section> sections, Map<String, String> more, Path folder)
+      throws IOException {
+    Layout layout = new Layout(sections, List.of(), List.of());
+    Map<String, String> files = new TreeMap<>(more);
+    files.putAll(tables(layout));
+    files.putAll(figures(layout));
+    files.put(PAGE, ReportPage.render(name, scope, sections));
+    ReportFolder.save(folder, files);
+    return folder.resolve(PAGE);
   }
 
   private static Map<String, String> tables(Layout layout) {

@@ -42,6 +42,24 @@ final class ReportPage {
   private ReportPage() {}
 
   static String render(String name, Dataset episodes, Filters filters, Layout layout) {
+    return page(
+        name,
+        scope(episodes),
+        each(layout.opening(), ReportPage::fixed),
+        nav(
+            filter("Class", filters.classes()),
+            filter("Impact", filters.impacts()),
+            div(each(layout.filtered(), part -> link(part.section())))),
+        each(layout.filtered(), ReportPage::filtered),
+        each(layout.closing(), ReportPage::fixed));
+  }
+
+  /** Lays out a page without filters. */
+  static String render(String name, String scope, List<Section> sections) {
+    return page(name, scope, each(sections, ReportPage::fixed));
+  }
+
+  private static String page(String name, String scope, DomContent... content) {
     return Pages.page(
         name + " – Replan report",
         TextFiles.resource(ReportPage.class, "report.css"),
@@ -49,16 +67,10 @@ final class ReportPage {
             TextFiles.resource(ReportPage.class, ECHARTS),
             TextFiles.resource(ReportPage.class, "charts.js"),
             TextFiles.resource(ReportPage.class, "report.js")),
-        header(h1(name), p(scope(episodes)).withClass("quiet")),
+        header(h1(name), p(scope).withClass("quiet")),
         main(
             noscript(p("The charts and filters need JavaScript.").withClass("note")),
-            each(layout.opening(), ReportPage::fixed),
-            nav(
-                filter("Class", filters.classes()),
-                filter("Impact", filters.impacts()),
-                div(each(layout.filtered(), part -> link(part.section())))),
-            each(layout.filtered(), ReportPage::filtered),
-            each(layout.closing(), ReportPage::fixed)));
+            each(content)));
   }
 
   private static String scope(Dataset episodes) {

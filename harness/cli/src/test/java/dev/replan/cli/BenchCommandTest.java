@@ -1,0 +1,142 @@
+package dev.replan.cli;
+
+import static dev.replan.cli.Invocation.replan;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BenchCommandTest {
+  private static final String DOMAIN =
+      """
+      (define (domain roads) (:requirements :strips) (:predicates (at ?p) (road ?a ?b))
+        (:action go :parameters (?a ?b) :precondition (and (at ?a) (road ?a ?b))
+          :effect (and (not (at ?a)) (at ?b))))
+      """;
+  private static final String PROBLEM =
+      """
+      (define (problem p) (:domain roads) (:objects a b c d)
+        (:init (at a) (road a b) (road b c) (road a c)) (:goal (at %s)))
+      """;
+  private static final String PLANNERS =
+      """
+      planners:
+        detour: {command: [sh, -c, 'echo >>"$1/calls"; echo "(go a b) (go b c)" >$0', '{plan}', '{here}']}
+        denies: {command: ['false'], outcomes: {exit: 1, means: unsolvable}}
+        crashes: {command: ['false']}
+        sleeps: {command: [sleep, 600], time-limit: 50ms}
+      """;
+
+  @TempDir Path folder;
+  private Path tasks;
+
+  @BeforeEach
+  void writeTasks() throws IOException {
+    tasks = Files.createDirectory(folder.resolve("roads"));
+    Files.writeString(tasks.resolve("domain.pddl"), DOMAIN);
+    Files.writeString(tasks.resolve("near.pddl"), PROBLEM.formatted("c"));
+    Files.writeString(folder.resolve("planners.yaml"), PLANNERS);
+  }
+
+  @Test
+  void tellsEveryOutcomeApart() throws IOException {
+    Files.writeString(tasks.resolve("nowhere.pddl"), PROBLEM.formatted("d"));
+    Files.writeString(tasks.resolve("torn.pddl"), PROBLEM.substring(0, 60));
+    Invocation bench = bench("goap-optimal,detour,denies,crashes,sleeps");
+    assertThat(bench.exit()).isEqualTo(1);
+    assertThat(column(2))
+        .startsWith("solved", "solved", "false-proof", "failed", "out-of-time")
+        .containsSequence("unsolvable", "invalid-plan", "unsolvable", "failed", "out-of-time")
+        .endsWith("unreadable");
+    assertThat(bench.err())
+        .containsOnlyOnce("torn.pddl:")
+        .contains("goap-optimal found a valid plan");
+    assertThat(folder.resolve("out/failed-calls/detour")).isNotEmptyDirectory();
+    assertThat(folder.resolve("out/report.html")).content().contains("roads/nowhere");
+  }
+
+  @Test
+  void measuresPlansAgainstTheBestFoundOrKnown() throws IOException {
+    assertThat(bench("detour").exit()).isZero();
+    assertThat(excess()).containsExactly("detour,1,1,2,2,0.0,0.0");
+    Path known = Files.writeString(folder.resolve("k.csv"), "optimal_cost;task\r\n1,0;near\r\n");
+    bench("detour", "--optimal=" + known);
+    assertThat(excess()).containsExactly("detour,1,0,2,1,100.0,100.0");
+    bench("detour,goap-optimal");
+    assertThat(excess())
+        .containsExactly("detour,1,0,2,1,100.0,100.0", "goap-optimal,1,1,1,1,0.0,0.0");
+    assertThat(column(9)).containsExactly("0.5000", "1.0000");
+  }
+
+  @Test
+  void resumesAndRefusesToMixResults() throws IOException {
+    bench("detour");
+    Files.writeString(tasks.resolve("second.pddl"), PROBLEM.formatted("c"));
+    bench("detour");
+    String csv = Files.readString(folder.resolve("out/bench.csv"));
+    assertThat(bench("detour").err()).contains("nothing to run");
+    assertThat(folder.resolve("calls")).hasSize(2);
+
+    assertRefused(bench("detour", "--time-limit=59s"), "made with --time-limit 60s");
+    Files.writeString(folder.resolve("planners.yaml"), PLANNERS.replace("echo >>", "echo 1 >>"));
+    assertRefused(bench("detour"), "planner 'detour' has changed");
+    assertThat(bench("detour", "--accept-changed-planners").exit()).isZero();
+    Files.writeString(tasks.resolve("second.pddl"), PROBLEM.formatted("b"));
+    assertRefused(bench("detour"), "task 'roads/second' has changed");
+    assertThat(folder.resolve("out/bench.csv")).hasContent(csv);
+  }
+
+  @Test
+  void errorsAreRepeatedOnRequest() throws IOException {
+    assertThat(bench("crashes").exit()).isEqualTo(1);
+    Files.writeString(folder.resolve("planners.yaml"), "planners: {crashes: {planner: goap}}");
+    assertThat(bench("crashes", "--retry-errors").exit()).isZero();
+    assertThat(column(2)).containsExactly("solved");
+  }
+
+  @Test
+  void badInputStopsItBeforeItMakesAFolder() throws IOException {
+    assertRefused(bench("gaop"), "did you mean 'goap'");
+    Path known = Files.writeString(folder.resolve("k.csv"), "task,optimal_cost\nnear,cheap\n");
+    assertRefused(bench("goap", "--optimal=" + known), "k.csv:2: optimal_cost");
+    Files.delete(tasks.resolve("domain.pddl"));
+    assertRefused(bench("goap"), "near.pddl: no domain file");
+    Files.delete(tasks.resolve("near.pddl"));
+    assertRefused(bench("goap"), "no PDDL problem");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  private Invocation bench(String planners, String... more) {
+    Stream<String> words =
+        Stream.of(
+            "bench",
+            tasks.toString(),
+            "--planners=" + planners,
+            "--config=" + folder.resolve("planners.yaml"),
+            "--out=" + folder.resolve("out"));
+    return replan(Stream.concat(words, Stream.of(more)).toArray());
+  }
+
+  private static void assertRefused(Invocation bench, String cause) {
+    assertThat(bench.exit()).as(bench.err()).isEqualTo(2);
+    assertThat(bench.err()).contains(cause).hasLineCount(1);
+  }
+
+  private List<String> column(int index) throws IOException {
+    return rows("bench.csv").stream().map(row -> row.split(",", -1)[index]).toList();
+  }
+
+  private List<String> excess() throws IOException {
+    return rows("tables/excess.csv");
+  }
+
+  private List<String> rows(String file) throws IOException {
+    return Files.readAllLines(folder.resolve("out").resolve(file)).stream().skip(1).toList();
+  }
+}
