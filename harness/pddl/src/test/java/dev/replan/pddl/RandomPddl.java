@@ -12,7 +12,7 @@ final class RandomPddl {
   static final List<String> OBJECTS = List.of("a", "b", "c");
   static final int ACTIONS = 4;
 
-  private static final List<String> TYPES = List.of("object", "low", "high", "(either low odd)");
+  private static final List<String> TYPES = List.of("object", "low", "high", "(either low odd)", "object", "high", "empty");
 
   /** A predicate's name ends in its arity. No effect changes the static ones. */
   private static final List<String> FLUENT = List.of("f0", "f1", "g1", "f2");
@@ -37,7 +37,7 @@ final class RandomPddl {
     }
     domain =
         """
-        (define (domain random) (:types low high - object odd - high) (:constants a - low)
+        (define (domain random) (:types low high empty - object odd - high) (:constants a - low)
         (:predicates (f0) (f1 ?x) (g1 ?x) (f2 ?x ?y) (s1 ?x) (s2 ?x ?y) (d1 ?x) (e1 ?x))
         (:functions (total-cost) (price ?x))
         (:derived (d1 ?x) %s) (:derived (d1 ?x - high) (exists (?z) (and (d1 ?z) (f2 ?z ?x))))

@@ -24,6 +24,7 @@ class ValidatorTest {
         "step    0: LOAD BOX V DEPOT\n        1: DRIVE V DEPOT HOME\n        2: UNLOAD V HOME\n  ",
         "1 (load box v depot)\n2. (drive v depot home)\n3) (unload v home)",
         "10: (unload v home)\n2: (load box v depot)\n2: (drive v depot home)",
+        "# from a log\nload box v depot (1)\ndrive v depot home (1)\nunload v home (0)",
         "load box v depot\ndrive v depot home\nunload v home"
       })
   void readsPlansAsPlannersPrintThem(String plan) {

@@ -63,7 +63,7 @@ final class Reachability {
         IntStream.range(0, predicate.arity())
             .mapToObj(i -> new Variable("?" + i, i, predicate.parameters().get(i)))
             .toList();
-    add(new Axiom(predicate, variables, variables.size(), Formula.TRUE));
+    add(new Axiom(predicate, variables, variables.size(), Formula.always()));
   }
 
   private void add(Axiom axiom) {
@@ -90,7 +90,7 @@ final class Reachability {
     for (Schema.Clause clause : schema.effects()) {
       List<Atom> adds =
           clause.literals().stream().filter(Literal::positive).map(Literal::atom).toList();
-      if (clause.variables().isEmpty() && clause.condition().equals(Formula.TRUE)) {
+      if (clause.variables().isEmpty() && clause.condition().equals(Formula.always())) {
         certain.addAll(adds);
       } else if (!adds.isEmpty()) {
         List<Variable> all =

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 final class Reached {
   private final Map<Signature, Relation> relations = new HashMap<>();
   private final Set<Signature> fluents = new HashSet<>();
-  private final Map<Quantified, Join> cases = new IdentityHashMap<>();
+  private final IdentityHashMap<Quantified, Join> cases = new IdentityHashMap<>();
   private final Deadline deadline;
 
   /** Starts from the initial state. The world may change the atoms of {@code loose}. */

@@ -1,7 +1,6 @@
 package dev.replan.pddl.internal.ground;
 
 import dev.replan.pddl.internal.lifted.Term;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -78,12 +77,15 @@ final class Relation {
 
   /** Returns the rows in the order in which their objects were declared. */
   int[] sortedRows() {
-    Comparator<Integer> order = (a, b) -> 0;
-    for (int column = 0; column < arity; column++) {
-      int key = column;
-      order = order.thenComparingInt(row -> get(row, key));
+    return IntStream.range(0, size).boxed().sorted(this::compare).mapToInt(row -> row).toArray();
+  }
+
+  private int compare(int first, int second) {
+    int order = 0;
+    for (int column = 0; column < arity && order == 0; column++) {
+      order = Integer.compare(get(first, column), get(second, column));
     }
-    return IntStream.range(0, size).boxed().sorted(order).mapToInt(Integer::intValue).toArray();
+    return order;
   }
 
   /** Copies a row into the first slots of a binding. */

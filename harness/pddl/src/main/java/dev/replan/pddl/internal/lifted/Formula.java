@@ -6,8 +6,6 @@ import java.util.stream.Stream;
 
 /** A first-order condition in negation normal form. */
 public sealed interface Formula {
-  Formula TRUE = new And(List.of());
-
   Formula negate();
 
   /** Returns the formulas directly inside this one. */
@@ -27,6 +25,10 @@ public sealed interface Formula {
 
   default Stream<Literal> literals() {
     return walk().filter(Literal.class::isInstance).map(Literal.class::cast);
+  }
+
+  static Formula always() {
+    return new And(List.of());
   }
 
   /** Returns the conjunction, flattened. */

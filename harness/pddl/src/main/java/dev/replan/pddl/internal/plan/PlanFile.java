@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
  * 1 (move a b)
  * 0.001: (MOVE A B) [1]
  * step    0: MOVE A B
+ * move a b (1)
  * </pre>
  */
 public final class PlanFile {
@@ -27,12 +28,12 @@ public final class PlanFile {
   private static final String STAMP =
       "(?:(?:step" + SPACE + ")?(?<stamp>\\d++(?:\\.\\d++)?)" + SPACE + "[:.)]?" + SPACE + ")?";
   private static final String BRACKETED = "\\(\\s*+(?<inside>[^()\\s][^()]*+)\\)";
-  private static final String BARE = "(?<bare>\\p{L}[^()\\[\\]:=\\n]*+)(?=\\[|\\n|\\z)";
-  private static final String DURATION = "(?:" + SPACE + "\\[[^\\[\\]()\\n]*+\\])?";
+  private static final String BARE = "(?<bare>\\p{L}[^()\\[\\]:=\\n]*+)(?=\\[|\\(\\d|\\n|\\z)";
+  private static final String DURATION = "(?:" + SPACE + "(?:\\[[^\\[\\]()\\n]*+\\]|\\([\\d.]++\\)))?";
   private static final Pattern STEP =
       Pattern.compile(
           STAMP + "(?:" + BRACKETED + "|" + BARE + ")" + DURATION, Pattern.CASE_INSENSITIVE);
-  private static final Pattern COMMENT = Pattern.compile("(?:;|#|//)[^\\n]*+");
+  private static final Pattern COMMENT = Pattern.compile("(?m)(?:;|^\\h*+(?:#|//))[^\\n]*+");
   private static final Pattern WIDE_SPACE = Pattern.compile("[\\h\\u200B\\uFEFF\\x1A]");
 
   private record Stamped(double time, PlanStep step) {}

@@ -51,7 +51,7 @@ final class SchemaReader {
     Group nothing = new Group(section.file(), section.line(), List.of());
     List<Variable> parameters = scope.enter(values.getOrDefault(":parameters", nothing).items());
     Formula precondition = scope.condition(values.getOrDefault(":precondition", nothing));
-    clause(List.of(), Formula.TRUE, values.getOrDefault(":effect", nothing));
+    clause(List.of(), Formula.always(), values.getOrDefault(":effect", nothing));
     return new Schema(name, parameters, scope.slots(), precondition, List.copyOf(clauses));
   }
 

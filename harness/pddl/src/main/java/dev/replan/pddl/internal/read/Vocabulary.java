@@ -38,7 +38,7 @@ final class Vocabulary {
   Vocabulary(Definition domain, Definition problem, Grammar grammar) {
     this.grammar = grammar;
     declareType(ROOT_TYPE);
-    for (TypedSymbol type : grammar.typedList(Listed.TYPES, domain.items(":types"))) {
+    for (TypedSymbol type : declared(Listed.TYPES, domain, ":types")) {
       Set<String> above = declareType(type.getImage());
       type.getTypes().forEach(parent -> above.add(parent.getImage()));
       List.copyOf(above).forEach(this::declareType);
@@ -92,6 +92,12 @@ final class Vocabulary {
         });
   }
 
+  private List<TypedSymbol> declared(Listed kind, Definition definition, String keyword) {
+    return definition.all(keyword).stream()
+        .flatMap(section -> grammar.typedList(kind, section.rest()).stream())
+        .toList();
+  }
+
   private Set<String> declareType(String name) {
     members.putIfAbsent(name, new BitSet());
     return supertypes.computeIfAbsent(name, key -> new LinkedHashSet<>(List.of(ROOT_TYPE)));
@@ -99,7 +105,7 @@ final class Vocabulary {
 
   private void declareObjects(Definition definition, String section) {
     String file = definition.whole().file();
-    for (TypedSymbol symbol : grammar.typedList(Listed.OBJECTS, definition.items(section))) {
+    for (TypedSymbol symbol : declared(Listed.OBJECTS, definition, section)) {
       Constant fresh = new Constant(symbol.getImage(), objects.size());
       int object = objects.computeIfAbsent(fresh.name(), name -> fresh).object();
       Deque<String> todo = new ArrayDeque<>(List.of(ROOT_TYPE));
