@@ -12,6 +12,7 @@ import dev.replan.lab.internal.table.Numbers;
 import dev.replan.worlds.World;
 import dev.replan.worlds.internal.episode.Result;
 import dev.replan.worlds.internal.episode.Setup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -132,14 +133,14 @@ public final class Replay {
   }
 
   private static String summary(Result result) {
-    return "%s at %s s, after %s, %s, %s and %s s of thinking"
-        .formatted(
-            Names.of(result.outcome()),
-            seconds(result.elapsed()),
-            Words.count(result.actions(), "action"),
-            Words.count(result.calls().total(), "planner call"),
-            Words.count(result.droppedPlans(), "dropped plan"),
-            seconds(result.deliberation()));
+    List<String> counts = new ArrayList<>(List.of(Words.count(result.actions(), "action")));
+    if (result.calls().total() + result.droppedPlans() > 0 || result.deliberation() > 0) {
+      counts.add(Words.count(result.calls().total(), "planner call"));
+      counts.add(Words.count(result.droppedPlans(), "dropped plan"));
+      counts.add(seconds(result.deliberation()) + " s of thinking");
+    }
+    return "%s at %s s, after %s"
+        .formatted(Names.of(result.outcome()), seconds(result.elapsed()), Words.list(counts));
   }
 
   private static String seconds(double value) {

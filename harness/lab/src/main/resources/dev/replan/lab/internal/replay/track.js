@@ -3,7 +3,6 @@
 /* exported TrackView */
 
 class TrackView {
-  static LOG_LINES = 8;
   static STEPS_SHOWN = 14;
 
   /**
@@ -18,6 +17,7 @@ class TrackView {
     this.status = html("span");
     this.mind = html("dl");
     this.log = html("ol", { class: "log" });
+    this.logLines = episode.maze && episode.tracks.length === 1 ? 18 : 8;
     this.plans = this.timeline.minds.some((mind) => mind.plan.length || mind.thinking);
     this.element = html("section", {}, [
       html("header", {}, [
@@ -74,7 +74,7 @@ class TrackView {
 
   showLog() {
     const { frames, index } = this.timeline;
-    const recent = frames.slice(Math.max(0, index + 1 - TrackView.LOG_LINES), index + 1);
+    const recent = frames.slice(Math.max(0, index + 1 - this.logLines), index + 1);
     this.log.replaceChildren(
       ...recent.map(({ time, kind, line }) =>
         html("li", { class: kind, title: line }, [html("time", {}, [time.toFixed(2)]), line]),
