@@ -8,6 +8,8 @@ import dev.replan.lab.internal.store.StoredEpisode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -74,8 +76,11 @@ class ReplayCommandTest {
   }
 
   @Test
-  void aRowThatNoLongerComesOutIsAFailure(@TempDir Path copy) throws IOException {
-    Files.copy(run.resolve(RunStore.FILE_NAME), copy.resolve(RunStore.FILE_NAME));
+  void aRowThatNoLongerComesOutIsAFailure(@TempDir Path copy) throws Exception {
+    Path file = Files.copy(run.resolve(RunStore.FILE_NAME), copy.resolve(RunStore.FILE_NAME));
+    try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + file)) {
+      database.createStatement().execute("DELETE FROM episodes");
+    }
     try (RunStore source = RunStore.open(run);
         RunStore store = RunStore.openFor(copy, source.manifest())) {
       StoredEpisode own = source.episode(1);

@@ -21,7 +21,7 @@ class ReportCommandTest {
       repeats: 2
       worlds:
         - {class: a_b&c%, generate: {size: 4x3, count: 2}, timeout: 30s}
-        - {class: all, generate: {size: 5x4, count: 2}, timeout: 30s}
+        - {class: wide, generate: {size: 5x4, count: 2}, timeout: 30s}
       interference: {delay: [0.5, 3], impact: [0.1, 0.2], friendliness: [0.15, 0.5]}
       agents:
         - greedy
@@ -54,7 +54,7 @@ class ReportCommandTest {
         .doesNotContain(",=");
     assertThat(run.resolve("statistics/success-rates.csv"))
         .content()
-        .contains("\n'=1+1,32,", ",all (class)\n", "\ngreedy,64,");
+        .contains("\n'=1+1,32,", ",wide\n", "\ngreedy,64,");
     var parser = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder();
     for (String name :
         List.of("success", "solved-by-time", "heat-maps", "head-to-head", "outcomes")) {

@@ -18,7 +18,7 @@ import org.apache.commons.csv.CSVParser;
  * @param width the number of cells in the header
  */
 record CsvHeader(int line, char separator, int width, Map<Column, Integer> positions) {
-  private static final String SEPARATORS = ",;\t|";
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
   private static final int MOST_TITLE_LINES = 100;
 
   /** Reads up to and including the header. */
@@ -33,7 +33,7 @@ record CsvHeader(int line, char separator, int width, Map<Column, Integer> posit
       if (text.startsWith("PK\3\4")) {
         throw new InputException(file, "this is a workbook or an archive; save the sheet as CSV");
       }
-      for (char separator : SEPARATORS.toCharArray()) {
+      for (char separator : SEPARATORS) {
         List<String> cells = cells(text.replace("\uFEFF", ""), separator);
         List<String> missing =
             List.of("agent", "success").stream().filter(name -> !cells.contains(name)).toList();

@@ -48,7 +48,7 @@ public final class ReplayPage {
             world.task().facts().stream().map(ReplayPage::fact).toList(),
             world.task().goal().toString(),
             MazeView.of(world).orElse(null),
-            new TreeMap<>(Map.<Character, String>of()),
+            new TreeMap<>(world.legend()),
             replays.stream().map(ReplayPage::track).toList());
     String title =
         "Episode "

@@ -8,12 +8,15 @@ public sealed interface Cell {
   String text();
 
   /** Tells whether the cell is highlighted as the best of its row. */
-  default boolean best() {
-    return false;
-  }
+  boolean best();
 
   /** Words, which may be a user's and are escaped in every format. */
-  record Text(String text) implements Cell {}
+  record Text(String text) implements Cell {
+    @Override
+    public boolean best() {
+      return false;
+    }
+  }
 
   /** A number as Replan printed it. */
   record Figure(String text, boolean best) implements Cell {}

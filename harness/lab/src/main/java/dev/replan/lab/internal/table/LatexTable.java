@@ -67,7 +67,8 @@ final class LatexTable {
 
   private static String escape(String text) {
     StringBuilder out = new StringBuilder();
-    for (char c : text.toCharArray()) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
       out.append(
           switch (c) {
             case '&', '%', '$', '#', '_', '{', '}' -> "\\" + c;

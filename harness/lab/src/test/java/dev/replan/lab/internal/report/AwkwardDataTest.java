@@ -58,6 +58,13 @@ class AwkwardDataTest {
             "The run is not finished: 1 of 1,200 episodes are in, so every figure may change.");
   }
 
+  @Test
+  void aClassNamedAllIsKeptApartFromTheTotal() {
+    Dataset episodes = Reports.read("agent,success,class\na,true,all\na,false,some");
+    assertThat(new Contents(episodes, Reports.PLAIN).analyses())
+        .containsOnlyKeys("all (class)", "some", "all");
+  }
+
   static Stream<Integer> seeds() {
     return IntStream.range(0, Integer.getInteger("replan.seeds", 40)).boxed();
   }

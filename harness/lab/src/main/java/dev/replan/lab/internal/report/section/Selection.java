@@ -11,7 +11,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 
 /**
  * The episodes that the page's filters let through.
@@ -29,7 +28,7 @@ public record Selection(
   private static final int MOST_PANELS = 12;
 
   /** A class, or all of them, with its episodes as a whole and by agent. */
-  public record Group(String name, Dataset data, SortedMap<String, Dataset> byAgent) {
+  public record Group(String name, Dataset data, Map<String, Dataset> byAgent) {
     Group(String name, Dataset data) {
       this(name, data, data.byAgent());
     }
