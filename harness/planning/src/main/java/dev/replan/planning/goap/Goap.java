@@ -9,8 +9,9 @@ import dev.replan.planning.goap.internal.Model;
 import dev.replan.planning.goap.internal.Prices;
 
 /**
- * Finds cheapest plans for one task's goal, from any state. Making one takes up to milliseconds, so
- * keep it: it is immutable, and threads share it. {@link Task#withGoal} gives a task another goal.
+ * Finds cheapest plans for one task's goal, from any state. Making one takes up to tens of
+ * milliseconds, so keep it: it is immutable, and threads share it. {@link Task#withGoal} gives a
+ * task another goal.
  */
 public final class Goap {
   /** The states that a search keeps before it gives up, unless told otherwise. */

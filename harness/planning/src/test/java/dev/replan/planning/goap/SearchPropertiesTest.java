@@ -59,7 +59,8 @@ class SearchPropertiesTest {
     int solved = 0;
     for (long seed = 0; seed < TASKS; seed++) {
       Task task = task(direction, seed);
-      Search search = direction.of(task).newSearch();
+      // A task can have many more subgoals than states.
+      Search search = direction.of(task).withStateLimit(3_000_000).newSearch();
       SplittableRandom random = new SplittableRandom(seed);
       State from = task.initial();
       for (int call = 0; call < 3; call++) {

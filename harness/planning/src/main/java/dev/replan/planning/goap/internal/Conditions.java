@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** How conditions relate to facts and effects. */
 public final class Conditions {
@@ -72,27 +71,6 @@ public final class Conditions {
   /** Returns the first conjunct of a false condition that is to blame. */
   public static Condition unmet(Condition whole, StateView state) {
     return whole.conjuncts().stream().filter(part -> !part.holds(state)).findFirst().orElse(whole);
-  }
-
-  /** Evaluates the ands and ors of a condition, and asks {@code leaves} about the rest. */
-  static boolean evaluate(Condition condition, Predicate<Condition> leaves) {
-    if (condition instanceof Condition.All all) {
-      for (Condition part : all.parts()) {
-        if (!evaluate(part, leaves)) {
-          return false;
-        }
-      }
-      return true;
-    }
-    if (condition instanceof Condition.Any any) {
-      for (Condition part : any.parts()) {
-        if (evaluate(part, leaves)) {
-          return true;
-        }
-      }
-      return false;
-    }
-    return leaves.test(condition);
   }
 
   /** Returns whether an effect on the tested fact can bring it nearer to passing the test. */

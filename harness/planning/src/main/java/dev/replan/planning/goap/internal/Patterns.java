@@ -28,7 +28,7 @@ final class Patterns {
     int limit = Math.min(MAX_STATES, MAX_TRANSITIONS / Math.max(1, actions.size()));
     List<Projection> projections = new ArrayList<>();
     for (Set<Fact> pattern : choose(task, relevance, limit)) {
-      projections.add(new Projection(List.copyOf(pattern), task.goal(), actions, costs));
+      projections.add(new Projection(task, List.copyOf(pattern), actions, costs));
     }
     return projections;
   }

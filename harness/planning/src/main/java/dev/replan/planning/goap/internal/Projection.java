@@ -5,8 +5,12 @@ import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.StateView;
+import dev.replan.planning.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -15,9 +19,13 @@ import java.util.stream.IntStream;
  * facts. A condition on any other fact, and any procedural one, may come out either way.
  */
 final class Projection {
-  private record Edge(int source, int action) {}
+  /** An effect on the fact at {@code place}, and where it may happen and may fail to. */
+  private record Change(Effect effect, int place, Condition mayHappen, Condition mayNotHappen) {}
+
+  private record Shadow(int action, Condition precondition, List<Change> changes) {}
 
   private final Fact[] facts;
+  private final int[] sizes;
   private final int[] strides;
   private final double[] distances;
 
@@ -25,124 +33,103 @@ final class Projection {
    * Builds the table, and takes from {@code costs} only what its distances need. Tables built from
    * the rest can be added to it: saturated cost partitioning (Seipp, Keller and Helmert, 2020).
    */
-  Projection(List<Fact> pattern, Condition goal, List<Action> actions, double[] costs) {
+  Projection(Task task, List<Fact> pattern, List<Action> actions, double[] costs) {
     this.facts = pattern.toArray(Fact[]::new);
+    this.sizes = pattern.stream().mapToInt(fact -> (int) Patterns.values(fact)).toArray();
     this.strides = new int[facts.length];
-    int size = 1;
-    for (int i = 0; i < facts.length; i++) {
-      strides[i] = size;
-      size *= (int) Patterns.values(facts[i]);
+    int states = 1;
+    for (int place = 0; place < facts.length; place++) {
+      strides[place] = states;
+      states *= sizes[place];
     }
-    this.distances = new double[size];
-    List<List<Edge>> incoming = incomingEdges(actions);
-    measure(goal, incoming, costs);
-    consume(incoming, costs);
+    List<Shadow> shadows = shadows(actions, pattern);
+    Condition goal = restrict(task.goal(), pattern);
+    CostGraph graph = new CostGraph(states);
+    BitSet goals = new BitSet(states);
+    MutableState state = task.initial().mutableCopy();
+    for (int source = 0; source < states; source++) {
+      for (int place = 0; place < facts.length; place++) {
+        state.setValue(facts[place], value(place, source));
+      }
+      goals.set(source, goal.holds(state));
+      addEdges(source, state, shadows, graph);
+    }
+    this.distances = graph.distancesTo(goals, costs);
+    graph.subtractNeeded(distances, costs);
   }
 
   double distance(long[] state) {
     int index = 0;
-    for (int i = 0; i < facts.length; i++) {
-      index += (facts[i].read(state) - facts[i].min()) * strides[i];
+    for (int place = 0; place < facts.length; place++) {
+      index += (facts[place].read(state) - facts[place].min()) * strides[place];
     }
     return distances[index];
   }
 
-  private List<List<Edge>> incomingEdges(List<Action> actions) {
-    List<List<Edge>> incoming = new ArrayList<>();
-    IntStream.range(0, distances.length).forEach(state -> incoming.add(new ArrayList<>()));
+  private static List<Shadow> shadows(List<Action> actions, List<Fact> pattern) {
+    List<Shadow> shadows = new ArrayList<>();
     for (int i = 0; i < actions.size(); i++) {
-      Action action = actions.get(i);
-      List<Effect> effects = action.effects().stream().filter(e -> place(e.fact()) >= 0).toList();
-      List<Condition> skips = effects.stream().map(e -> e.condition().negate()).toList();
-      for (int source = 0; source < distances.length && !effects.isEmpty(); source++) {
-        if (mayHold(action.precondition(), source)) {
-          for (int target : outcomes(source, effects, skips)) {
-            incoming.get(target).add(new Edge(source, i));
-          }
+      List<Change> changes = new ArrayList<>();
+      for (Effect effect : actions.get(i).effects()) {
+        int place = pattern.indexOf(effect.fact());
+        if (place >= 0) {
+          Condition trigger = effect.condition();
+          changes.add(
+              new Change(
+                  effect, place, restrict(trigger, pattern), restrict(trigger.negate(), pattern)));
         }
       }
-    }
-    return incoming;
-  }
-
-  private int[] outcomes(int source, List<Effect> effects, List<Condition> skips) {
-    int[] states = {source};
-    for (int i = 0; i < effects.size(); i++) {
-      Effect effect = effects.get(i);
-      if (mayHold(effect.condition(), source)) {
-        int[] changed = new int[states.length];
-        for (int j = 0; j < states.length; j++) {
-          changed[j] = apply(effect, states[j]);
-        }
-        states =
-            mayHold(skips.get(i), source)
-                ? IntStream.concat(IntStream.of(states), IntStream.of(changed)).distinct().toArray()
-                : changed;
+      if (!changes.isEmpty()) {
+        shadows.add(new Shadow(i, restrict(actions.get(i).precondition(), pattern), changes));
       }
     }
-    return states;
+    return shadows;
   }
 
-  /** Runs Dijkstra's algorithm backwards from the goal states. */
-  private void measure(Condition goal, List<List<Edge>> incoming, double[] costs) {
-    Arrays.fill(distances, Double.POSITIVE_INFINITY);
-    Frontier frontier = new Frontier();
-    for (int state = 0; state < distances.length; state++) {
-      if (mayHold(goal, state)) {
-        distances[state] = 0;
-        frontier.add(state, 0, 0);
-      }
+  /** Returns a condition with every test that the pattern cannot decide taken as passed. */
+  private static Condition restrict(Condition condition, List<Fact> pattern) {
+    if (condition instanceof Condition.All all) {
+      return Condition.all(all.parts().stream().map(part -> restrict(part, pattern)).toList());
     }
-    while (!frontier.isEmpty()) {
-      double distance = frontier.firstCost();
-      int state = frontier.remove();
-      for (Edge edge : distance == distances[state] ? incoming.get(state) : List.<Edge>of()) {
-        double through = distance + costs[edge.action()];
-        if (through < distances[edge.source()]) {
-          distances[edge.source()] = through;
-          frontier.add(edge.source(), through, through);
+    if (condition instanceof Condition.Any any) {
+      return Condition.any(any.parts().stream().map(part -> restrict(part, pattern)).toList());
+    }
+    return condition instanceof Comparison test && pattern.contains(test.fact())
+        ? condition
+        : Condition.always();
+  }
+
+  private void addEdges(int source, StateView state, List<Shadow> shadows, CostGraph graph) {
+    for (Shadow shadow : shadows) {
+      if (shadow.precondition().holds(state)) {
+        for (int target : outcomes(source, state, shadow.changes())) {
+          graph.add(source, target, shadow.action());
         }
       }
     }
   }
 
-  private void consume(List<List<Edge>> incoming, double[] costs) {
-    double[] needed = new double[costs.length];
-    for (int target = 0; target < distances.length; target++) {
-      for (Edge edge : incoming.get(target)) {
-        double gain = distances[edge.source()] - distances[target];
-        if (gain > needed[edge.action()]) {
-          needed[edge.action()] = gain;
+  private int[] outcomes(int source, StateView state, List<Change> changes) {
+    int[] outcomes = {source};
+    for (Change change : changes) {
+      if (change.mayHappen().holds(state)) {
+        int[] unchanged = change.mayNotHappen().holds(state) ? outcomes.clone() : null;
+        for (int i = 0; i < outcomes.length; i++) {
+          int before = value(change.place(), outcomes[i]);
+          outcomes[i] += (change.effect().result(before) - before) * strides[change.place()];
+        }
+        if (unchanged != null) {
+          outcomes =
+              IntStream.concat(Arrays.stream(unchanged), Arrays.stream(outcomes))
+                  .distinct()
+                  .toArray();
         }
       }
     }
-    Arrays.setAll(costs, action -> Math.max(0, costs[action] - needed[action]));
-  }
-
-  private boolean mayHold(Condition condition, int state) {
-    return Conditions.evaluate(
-        condition,
-        leaf ->
-            !(leaf instanceof Comparison test)
-                || place(test.fact()) < 0
-                || test.accepts(value(place(test.fact()), state)));
-  }
-
-  private int apply(Effect effect, int state) {
-    int place = place(effect.fact());
-    int before = value(place, state);
-    return state + (effect.result(before) - before) * strides[place];
+    return outcomes;
   }
 
   private int value(int place, int state) {
-    return state / strides[place] % (int) Patterns.values(facts[place]) + facts[place].min();
-  }
-
-  private int place(Fact fact) {
-    int place = facts.length - 1;
-    while (place >= 0 && facts[place] != fact) {
-      place--;
-    }
-    return place;
+    return state / strides[place] % sizes[place] + facts[place].min();
   }
 }

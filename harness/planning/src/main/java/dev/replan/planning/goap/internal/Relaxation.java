@@ -39,7 +39,17 @@ final class Relaxation {
 
   /** Returns false only if the condition holds in no reachable state. */
   boolean allows(Condition condition) {
-    return Conditions.evaluate(condition, this::allowsLeaf);
+    if (condition instanceof Condition.All all) {
+      for (Condition part : all.parts()) {
+        if (!allows(part)) {
+          return false;
+        }
+      }
+      return true;
+    }
+    return condition instanceof Condition.Any any
+        ? any.parts().stream().anyMatch(this::allows)
+        : allowsLeaf(condition);
   }
 
   /** Returns false only if the fact never lies between these bounds. */
