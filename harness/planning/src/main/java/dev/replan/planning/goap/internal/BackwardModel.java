@@ -16,6 +16,7 @@ import java.util.List;
  */
 public final class BackwardModel implements Model {
   private final Task task;
+  private final List<Action> actions;
   private final List<Fact> facts;
   private final List<Clause> goals;
   private final List<Case> cases;
@@ -30,6 +31,7 @@ public final class BackwardModel implements Model {
     Relevance relevance = new Relevance(task);
     Regressions regressions = new Regressions(relevance);
     this.task = task;
+    this.actions = relevance.actions();
     this.facts = relevance.facts();
     this.goals = regressions.goals(task);
     this.cases = regressions.cases();
@@ -48,7 +50,7 @@ public final class BackwardModel implements Model {
     private final Subgoal scratch = new Subgoal(from.wordCount());
     private final PairCosts.Table table = pairs.new Table();
     private final double[] costs = new double[cases.size()];
-    private Relaxation relaxation = new Relaxation(task, from);
+    private Relaxation relaxation = new Relaxation(task, actions, facts, from);
 
     Subgoals(Prices prices) {
       this.prices = prices;
@@ -69,7 +71,7 @@ public final class BackwardModel implements Model {
       from.load(state);
       task.derive(from);
       prices.redraw();
-      relaxation = new Relaxation(task, from);
+      relaxation = new Relaxation(task, actions, facts, from);
       Arrays.setAll(costs, i -> cost(cases.get(i)));
       table.start(from);
       return goals.size();

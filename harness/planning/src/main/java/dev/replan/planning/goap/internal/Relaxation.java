@@ -25,16 +25,21 @@ final class Relaxation {
   private final Map<Fact, BitSet> constants = new HashMap<>();
 
   Relaxation(Task task, StateView from) {
+    this(task, task.actions(), task.facts(), from);
+  }
+
+  /** Uses only some actions, and answers only for some facts, which include all that they read. */
+  Relaxation(Task task, List<Action> actions, List<Fact> facts, StateView from) {
     this.from = from;
     this.low = new int[task.facts().size()];
     this.high = new int[low.length];
-    for (Fact fact : task.facts()) {
+    for (Fact fact : facts) {
       int value = from.value(fact);
       low[fact.index()] = Relevance.isDerived(fact) ? 0 : value;
       high[fact.index()] = value;
       reach(fact, value);
     }
-    saturate(task);
+    saturate(task, actions);
   }
 
   /** Returns false only if the condition holds in no reachable state. */
@@ -57,8 +62,8 @@ final class Relaxation {
     return high[fact.index()] >= atLeast && low[fact.index()] <= atMost;
   }
 
-  private void saturate(Task task) {
-    List<Action> waiting = new ArrayList<>(task.actions());
+  private void saturate(Task task, List<Action> actions) {
+    List<Action> waiting = new ArrayList<>(actions);
     List<Effect> effects = new ArrayList<>();
     var rules = new ArrayList<>(task.strata().stream().flatMap(List::stream).toList());
     boolean grew = true;
