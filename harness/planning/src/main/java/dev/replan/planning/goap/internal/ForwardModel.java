@@ -148,7 +148,8 @@ public final class ForwardModel implements Model {
 
     @Override
     public boolean isHopeless() {
-      return task.goal().isContradictory() || !new Relaxation(task, actions, facts, from).allows(task.goal());
+      return task.goal().isContradictory()
+          || !new Relaxation(task, actions, facts, from).allows(task.goal());
     }
 
     @Override
