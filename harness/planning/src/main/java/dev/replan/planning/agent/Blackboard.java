@@ -49,6 +49,7 @@ public final class Blackboard {
   private boolean reporting;
   private boolean stale;
   private long now;
+  private long revision;
 
   Blackboard(Task task) {
     this.task = task;
@@ -98,8 +99,9 @@ public final class Blackboard {
   }
 
   public <E extends Enum<E>> Blackboard set(EnumFact<E> fact, E value) {
-    state.set(own(fact), value);
-    return stamp(fact);
+    int before = state.value(own(fact));
+    state.set(fact, value);
+    return stamp(fact, before);
   }
 
   /** Notes a value under a key, or forgets the key's value if it is null. */
@@ -128,9 +130,20 @@ public final class Blackboard {
     now++;
   }
 
+  /** Returns a number that grows with every change of a belief, a report or the plan's progress. */
+  long revision() {
+    return revision;
+  }
+
+  /** Counts a change in the plan's progress, which is as much news to a policy as a fact. */
+  void noteProgress() {
+    revision++;
+  }
+
   Blackboard write(Fact fact, int value) {
-    state.setValue(own(fact), value);
-    return stamp(fact);
+    int before = state.value(own(fact));
+    state.setValue(fact, value);
+    return stamp(fact, before);
   }
 
   void apply(Effect effect) {
@@ -143,6 +156,7 @@ public final class Blackboard {
   void forget(Fact fact) {
     state.setValue(fact, task.initial().value(fact));
     stale = true;
+    revision++;
   }
 
   /** While this is on, writes count as the running behaviour's report of its outcome. */
@@ -158,10 +172,13 @@ public final class Blackboard {
     return reported.get(fact.index());
   }
 
-  private Blackboard stamp(Fact fact) {
+  private Blackboard stamp(Fact fact, int before) {
     writtenAt[fact.index()] = now;
     if (reporting) {
       reported.set(fact.index());
+    }
+    if (reporting || state.value(fact) != before) {
+      revision++;
     }
     stale = true;
     return this;

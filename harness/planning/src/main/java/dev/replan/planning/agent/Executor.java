@@ -86,11 +86,13 @@ final class Executor<B> {
     }
     course = next;
     position = 0;
+    memory.noteProgress();
   }
 
   void drop() {
     breakOff();
     course = null;
+    memory.noteProgress();
   }
 
   /** Drops the course, and tells the listener why. */
@@ -134,6 +136,7 @@ final class Executor<B> {
       return null;
     }
     phase = Phase.IDLE;
+    memory.noteProgress();
     if (status == Status.SUCCESS) {
       performance.believeEffects();
       position++;
@@ -170,12 +173,14 @@ final class Executor<B> {
 
   private void enter(Phase next) {
     phase = next;
+    memory.noteProgress();
     listener.entered(next, action());
   }
 
   private void breakOff() {
     Phase left = phase;
     phase = Phase.IDLE;
+    memory.noteProgress();
     if (left == Phase.PERFORM) {
       skill().behaviour().cancel(body, memory);
     }

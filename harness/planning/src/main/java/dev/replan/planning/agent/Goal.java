@@ -24,6 +24,13 @@ public final class Goal {
   /** Null if the goal does not repeat, and empty if it is to work out the effects itself. */
   private final @Nullable List<Effect> rearming;
 
+  private record Fixed(double value) implements ToDoubleFunction<StateView> {
+    @Override
+    public double applyAsDouble(StateView state) {
+      return value;
+    }
+  }
+
   private Goal(
       String name,
       Condition condition,
@@ -39,12 +46,12 @@ public final class Goal {
 
   /** Returns a goal of priority 0, which an agent pursues whenever a condition is unmet. */
   public static Goal of(String name, Condition... conditions) {
-    return new Goal(name, Condition.all(conditions), Condition.always(), state -> 0, null);
+    return new Goal(name, Condition.all(conditions), Condition.always(), new Fixed(0), null);
   }
 
   /** Sets the priority. A goal interrupts the plan of one with a lower number. */
   public Goal priority(double fixed) {
-    return priority(state -> fixed);
+    return priority(new Fixed(fixed));
   }
 
   /** Sets a priority that follows the blackboard, as the wish to eat follows hunger. */
@@ -75,6 +82,11 @@ public final class Goal {
 
   Condition relevance() {
     return relevance;
+  }
+
+  /** Returns whether code has a say in when this goal is pursued. */
+  boolean runsCode() {
+    return !(priority instanceof Fixed) || Conditions.runsCode(relevance);
   }
 
   double priorityIn(StateView state) {

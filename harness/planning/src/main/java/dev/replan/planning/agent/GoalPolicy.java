@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Pursues the open goal of highest priority. A plan runs on while a search for another pauses. */
 final class GoalPolicy implements Policy {
+  private static final long UNSETTLED = -1;
+
   private final Task task;
   private final Settings settings;
   private final Blackboard memory;
@@ -40,6 +42,11 @@ final class GoalPolicy implements Policy {
   /** Whether a search is due for a cheaper plan than the running one. */
   private boolean reconsidering;
 
+  private boolean followsFacts;
+
+  /** The blackboard's revision at which there was last nothing to decide. */
+  private long settledAt = UNSETTLED;
+
   GoalPolicy(Mind mind, List<PreparedGoal> goals, long seed) {
     this.task = mind.task();
     this.settings = mind.settings();
@@ -51,10 +58,24 @@ final class GoalPolicy implements Policy {
     this.pursuits =
         goals.stream().map(g -> new Pursuit(g, settings, prices)).toArray(Pursuit[]::new);
     this.replanOn = new Watch(settings.replanOn(), memory.state());
+    this.followsFacts = goals.stream().allMatch(PreparedGoal::followsFacts);
   }
 
+  /** Most ticks bring no news. In a crowd, checking a plan anyway costs a cache miss a part. */
   @Override
   public void decide() {
+    long revision = memory.revision();
+    if (revision == settledAt) {
+      return;
+    }
+    long searches = tally.searches;
+    boolean wasThinking = isThinking();
+    reconsider();
+    boolean quiet = !wasThinking && tally.searches == searches && memory.revision() == revision;
+    settledAt = followsFacts && quiet ? revision : UNSETTLED;
+  }
+
+  private void reconsider() {
     Course course = executor.course();
     if (running != null && course != null) {
       review(running, course);
@@ -238,6 +259,7 @@ final class GoalPolicy implements Policy {
   @Override
   public void avoid(Action action, boolean avoided) {
     prices.bar(action, avoided);
+    settledAt = UNSETTLED;
     searching = null;
     if (!avoided) {
       wake();
@@ -247,6 +269,7 @@ final class GoalPolicy implements Policy {
   @Override
   public void planWith(Function<Task, Solver> solvers) {
     stop();
+    followsFacts = false;
     for (Pursuit pursuit : pursuits) {
       pursuit.planWith(solvers);
     }
@@ -254,6 +277,7 @@ final class GoalPolicy implements Policy {
 
   @Override
   public void wake() {
+    settledAt = UNSETTLED;
     for (Pursuit pursuit : pursuits) {
       pursuit.wake();
     }

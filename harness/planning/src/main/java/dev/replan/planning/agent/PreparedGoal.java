@@ -11,9 +11,15 @@ import java.util.List;
  * A goal with what all agents share for pursuing it.
  *
  * @param looksOutside whether its plans rest on code, which may see changes that no fact shows
+ * @param followsFacts whether the same facts always lead to the same decisions about it
  */
 record PreparedGoal(
-    Goal goal, Task task, ForwardModel model, List<Effect> rearming, boolean looksOutside) {
+    Goal goal,
+    Task task,
+    ForwardModel model,
+    List<Effect> rearming,
+    boolean looksOutside,
+    boolean followsFacts) {
 
   static PreparedGoal of(Goal goal, Task domain) {
     String user = "the goal " + goal;
@@ -30,7 +36,12 @@ record PreparedGoal(
     Task task = domain.withGoal(goal.condition());
     ForwardModel model = new ForwardModel(task);
     List<Condition> conditions = Conditions.of(model.actions(), List.of(goal.condition()));
-    return new PreparedGoal(
-        goal, task, model, rearming, conditions.stream().anyMatch(Conditions::runsCode));
+    boolean looksOutside = conditions.stream().anyMatch(Conditions::runsCode);
+    boolean followsFacts =
+        !looksOutside
+            && !goal.runsCode()
+            && domain.strata().isEmpty()
+            && rearming.stream().map(Effect::condition).noneMatch(Conditions::runsCode);
+    return new PreparedGoal(goal, task, model, rearming, looksOutside, followsFacts);
   }
 }
