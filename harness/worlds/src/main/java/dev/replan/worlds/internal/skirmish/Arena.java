@@ -4,7 +4,6 @@ import dev.replan.worlds.internal.game.Heading;
 import dev.replan.worlds.internal.game.Sketch;
 import dev.replan.worlds.internal.game.Terrain;
 import dev.replan.worlds.internal.interference.Draws;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +14,7 @@ final class Arena {
 
   private static final double CHANCE_TO_HIT = 0.75;
   private static final int PUNCH_DAMAGE = 2;
+  private static final int LEAP = Enemy.BLAST + 1;
 
   final Battlefield field;
   final Terrain terrain;
@@ -25,6 +25,9 @@ final class Arena {
 
   private final Draws aim;
   private int enemiesLeft;
+  private long frame;
+  private long enemiesDue;
+  private @Nullable Enemy target;
 
   /** Everyone has their own draws, so the nth shot has the same luck whoever plays the guard. */
   Arena(Battlefield field, GuardKind kind, long seed) {
@@ -58,27 +61,31 @@ final class Arena {
       changed = guard.ducked;
       guard.ducked = false;
     }
+    if (++frame < enemiesDue) {
+      return changed;
+    }
+    enemiesDue = Enemy.NEVER;
     for (Enemy enemy : enemies) {
-      changed |= enemy.advance(terrain, guard);
+      changed |= enemy.advance(frame, terrain, guard);
+      enemiesDue = Math.min(enemiesDue, enemy.nextTurn());
+    }
+    if (changed) {
+      survey();
     }
     return changed;
   }
 
-  /** Returns the nearest enemy in the guard's sight, or null. */
-  @Nullable Enemy target() {
-    Enemy nearest = null;
-    int least = Soldier.SIGHT + 1;
-    for (Enemy enemy : enemies) {
-      if (enemy.isAlive() && rangeTo(enemy) < least) {
-        nearest = enemy;
-        least = rangeTo(enemy);
-      }
-    }
-    return nearest;
+  /** Makes an enemy throw a grenade, and says whether it could. */
+  boolean throwGrenade(Enemy enemy) {
+    boolean thrown = enemy.throwGrenade(frame, terrain, guard);
+    enemiesDue = frame;
+    survey();
+    return thrown;
   }
 
-  int rangeTo(Enemy enemy) {
-    return terrain.sightLine(guard.cell, enemy.cell);
+  void trip(Enemy enemy) {
+    enemy.stumble(frame);
+    enemiesDue = frame;
   }
 
   boolean isInBlast(int cell) {
@@ -135,9 +142,27 @@ final class Arena {
 
   private void enter(int cell) {
     guard.cell = cell;
-    guard.inCover = field.coverNear(cell) == cell;
+    guard.inCover = field.isCover(cell);
     guns.lookFrom(cell);
     clips.lookFrom(cell);
+    enemiesDue = frame;
+    survey();
+  }
+
+  /** Works out what the guard faces, which changes far less often than it is asked for. */
+  private void survey() {
+    target = null;
+    guard.targetCell = Terrain.NOWHERE;
+    guard.targetRange = Soldier.SIGHT + 1;
+    for (Enemy enemy : enemies) {
+      int range = terrain.sightLine(guard.cell, enemy.cell);
+      if (enemy.isAlive() && range < guard.targetRange) {
+        target = enemy;
+        guard.targetCell = enemy.cell;
+        guard.targetRange = range;
+      }
+    }
+    guard.inBlast = isInBlast(guard.cell);
   }
 
   private void fire() {
@@ -148,8 +173,7 @@ final class Arena {
   }
 
   private void strike(int reach, int damage) {
-    Enemy target = target();
-    if (target == null || rangeTo(target) > reach) {
+    if (target == null || guard.targetRange > reach) {
       return;
     }
     target.health -= damage;
@@ -159,6 +183,7 @@ final class Arena {
         guns.drop(target.cell);
         clips.drop(target.cell);
       }
+      survey();
     }
   }
 
@@ -185,15 +210,17 @@ final class Arena {
   /** Lands prone just out of every blast, in cover if there is any, and else where it stands. */
   private void dive() {
     int from = guard.cell;
-    enter(
-        terrain
-            .floor()
-            .filter(cell -> terrain.steps(from, cell) <= Enemy.BLAST + 1 && !isInBlast(cell))
-            .boxed()
-            .min(
-                Comparator.<Integer, Boolean>comparing(cell -> field.coverNear(cell) != cell)
-                    .thenComparingInt(cell -> terrain.steps(from, cell)))
-            .orElse(from));
+    int landing = from;
+    int least = Integer.MAX_VALUE;
+    for (int cell = 0; cell < terrain.size(); cell++) {
+      int steps = terrain.steps(from, cell);
+      if (steps <= LEAP && !isInBlast(cell)) {
+        int drawback = field.isCover(cell) ? steps : LEAP + steps;
+        landing = drawback < least ? cell : landing;
+        least = Math.min(least, drawback);
+      }
+    }
+    enter(landing);
     guard.prone = true;
   }
 }

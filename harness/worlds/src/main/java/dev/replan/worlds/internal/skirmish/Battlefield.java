@@ -80,6 +80,10 @@ final class Battlefield {
     return nearCover[cell];
   }
 
+  boolean isCover(int cell) {
+    return map.at(cell) == COVER;
+  }
+
   /** Returns a point of the patrol, which goes round for ever. */
   int waypoint(int number) {
     return patrol[number % patrol.length];

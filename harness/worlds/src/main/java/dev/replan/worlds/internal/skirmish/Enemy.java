@@ -11,6 +11,8 @@ final class Enemy {
   /** The steps from a grenade within which it wounds. */
   static final int BLAST = 2;
 
+  static final long NEVER = Long.MAX_VALUE;
+
   private static final int SIGHT = 8;
   private static final int THROW = 10;
   private static final int SHOTS_A_BURST = 3;
@@ -33,9 +35,12 @@ final class Enemy {
 
   private final Draws aim;
   private int lastSighting = Terrain.NOWHERE;
-  private int busy;
+  private long readyAt;
+  private long explodesAt = NEVER;
   private int shots;
-  private int fuse;
+
+  /** Whether it has nothing to do until the guard moves. */
+  private boolean watching;
 
   Enemy(boolean gunman, int cell, long seed) {
     this.gunman = gunman;
@@ -47,61 +52,66 @@ final class Enemy {
     return health > 0;
   }
 
-  /** Plays one frame, and says whether anything visible changed. */
-  boolean advance(Terrain terrain, Soldier guard) {
-    boolean exploded = grenade != Terrain.NOWHERE && --fuse == 0;
+  /** Returns the next frame in which it, or its grenade, has anything to do. */
+  long nextTurn() {
+    return Math.min(isAlive() && !watching ? readyAt : NEVER, explodesAt);
+  }
+
+  /** Plays a frame, and says whether anything visible changed. */
+  boolean advance(long frame, Terrain terrain, Soldier guard) {
+    boolean exploded = frame == explodesAt;
     if (exploded) {
       guard.hurt(terrain.steps(grenade, guard.cell) <= BLAST ? BLAST_DAMAGE : 0);
       grenade = Terrain.NOWHERE;
+      explodesAt = NEVER;
     }
-    busy = Math.max(0, busy - 1);
-    return (isAlive() && busy == 0 && act(terrain, guard)) || exploded;
+    return (isAlive() && frame >= readyAt && act(frame, terrain, guard)) || exploded;
   }
 
   /** Lobs a grenade at the guard's feet, if it is hunting the guard and has room to. */
-  boolean throwGrenade(Terrain terrain, Soldier guard) {
+  boolean throwGrenade(long frame, Terrain terrain, Soldier guard) {
     int steps = terrain.steps(cell, guard.cell);
-    if (!isAlive()
-        || !isHunting()
-        || grenade != Terrain.NOWHERE
-        || steps <= BLAST
-        || steps > THROW) {
+    if (!isAlive() || !isHunting() || explodesAt != NEVER || steps <= BLAST || steps > THROW) {
       return false;
     }
     grenade = guard.cell;
-    fuse = FUSE;
+    explodesAt = frame + FUSE;
     return true;
   }
 
-  void stumble() {
-    busy = Math.max(busy, STUMBLE);
+  void stumble(long frame) {
+    readyAt = Math.max(readyAt, frame + STUMBLE);
+    watching = false;
   }
 
   private boolean isHunting() {
     return lastSighting != Terrain.NOWHERE;
   }
 
-  private boolean act(Terrain terrain, Soldier guard) {
-    int range = terrain.sightLine(cell, guard.cell);
+  private boolean act(long frame, Terrain terrain, Soldier guard) {
+    watching = false;
+    int range = terrain.sightLine(guard.cell, cell);
     if (range <= SIGHT) {
       boolean startled = !isHunting();
       lastSighting = guard.cell;
       if (startled) {
-        busy = STARTLED;
+        readyAt = frame + STARTLED;
         return false;
       }
     }
     int healthBefore = guard.health;
     if (range <= 1) {
       guard.hurt(BLOW_DAMAGE);
-      busy = BLOW;
+      readyAt = frame + BLOW;
     } else if (gunman && range <= Arena.GUN_RANGE) {
       guard.comeUnderFire(aim);
-      busy = ++shots % SHOTS_A_BURST == 0 ? BETWEEN_BURSTS : SHOT;
+      readyAt = frame + (++shots % SHOTS_A_BURST == 0 ? BETWEEN_BURSTS : SHOT);
     } else if (isHunting() && lastSighting != cell) {
       cell = terrain.next(cell, lastSighting);
-      busy = STEP;
+      readyAt = frame + STEP;
       return true;
+    } else {
+      watching = true;
     }
     return guard.health != healthBefore;
   }

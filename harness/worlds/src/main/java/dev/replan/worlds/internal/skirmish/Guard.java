@@ -37,12 +37,11 @@ final class Guard {
 
   /** Looks for the nearest enemy, and remembers where it was. */
   Target look() {
-    Enemy enemy = arena.target();
-    if (enemy == null) {
+    if (body.targetCell == Terrain.NOWHERE) {
       return Target.UNSEEN;
     }
-    lastSighting = enemy.cell;
-    int range = arena.rangeTo(enemy);
+    lastSighting = body.targetCell;
+    int range = body.targetRange;
     if (range <= CLOSE) {
       return Target.CLOSE;
     }
@@ -59,10 +58,6 @@ final class Guard {
   /** Returns whether there is an enemy to go after, in sight or lately seen. */
   boolean hasLead() {
     return lastSighting != Terrain.NOWHERE;
-  }
-
-  boolean isInBlast() {
-    return arena.isInBlast(body.cell);
   }
 
   // Each of these four places may be Terrain.NOWHERE.
@@ -122,6 +117,9 @@ final class Guard {
 
   /** Takes a step to where an enemy was last seen or, with no such lead, along the patrol. */
   void search() {
+    if (body.busy > 0) {
+      return;
+    }
     if (lastSighting == body.cell) {
       lastSighting = Terrain.NOWHERE;
     }

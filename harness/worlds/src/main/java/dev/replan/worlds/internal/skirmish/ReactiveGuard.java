@@ -41,7 +41,7 @@ public final class ReactiveGuard extends GameAgent {
         framesSinceHit = 0;
         hitAnswered = false;
       }
-      if (guard.isInBlast()) {
+      if (body.inBlast) {
         guard.attempt(Move.DIVE);
       } else if (!melee() && !getOutOfTheFire() && !resupply() && !shoot()) {
         advance();

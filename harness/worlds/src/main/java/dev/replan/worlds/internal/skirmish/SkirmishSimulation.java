@@ -11,6 +11,7 @@ import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.internal.game.Controls;
 import dev.replan.worlds.internal.game.FrameSimulation;
+import dev.replan.worlds.internal.game.Terrain;
 import java.util.List;
 
 /**
@@ -90,10 +91,10 @@ final class SkirmishSimulation extends FrameSimulation {
   protected boolean interfere(int thing, boolean friendly) {
     Enemy enemy = arena.enemies[thing];
     if (friendly) {
-      enemy.stumble();
+      arena.trip(enemy);
       return false;
     }
-    return publishIf(enemy.throwGrenade(arena.terrain, arena.guard));
+    return publishIf(arena.throwGrenade(enemy));
   }
 
   private boolean publishIf(boolean changed) {
@@ -106,7 +107,7 @@ final class SkirmishSimulation extends FrameSimulation {
   private void publish() {
     Soldier guard = arena.guard;
     state.set(HEALTH, guard.health).set(ENEMIES, arena.enemiesLeft());
-    state.set(IN_SIGHT, arena.target() != null).set(IN_BLAST, arena.isInBlast(guard.cell));
+    state.set(IN_SIGHT, guard.targetCell != Terrain.NOWHERE).set(IN_BLAST, guard.inBlast);
     state.set(PRONE, guard.prone).set(IN_COVER, guard.inCover).set(DUCKED, guard.ducked);
     state.set(ARMED, guard.armed).set(ROUNDS, guard.rounds).set(CLIPS, guard.clips);
   }

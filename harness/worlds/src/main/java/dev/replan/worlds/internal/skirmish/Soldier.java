@@ -1,5 +1,6 @@
 package dev.replan.worlds.internal.skirmish;
 
+import dev.replan.worlds.internal.game.Terrain;
 import dev.replan.worlds.internal.interference.Draws;
 
 /** The guard's body: where it is, what it carries, and what harms it. */
@@ -19,6 +20,12 @@ final class Soldier {
   boolean prone;
   boolean inCover;
   boolean ducked;
+  boolean inBlast;
+
+  /** Where the nearest enemy in sight is, if there is one, and how far. */
+  int targetCell = Terrain.NOWHERE;
+
+  int targetRange;
 
   /** The frames until the next move. */
   int busy;

@@ -32,7 +32,7 @@ import java.util.function.ToIntFunction;
  * declarative, so that any planner can run it.
  */
 final class Tactics {
-  private static final int FRAMES_BETWEEN_GLANCES = 3;
+  private static final int FRAMES_BETWEEN_GLANCES = 6;
 
   /** Further than this, fetching a thing is dearer than charging with bare fists. */
   static final int STEPS_TO_FETCH = 6;
@@ -165,7 +165,7 @@ final class Tactics {
 
   /** Ranges are sensed every frame, never assumed, or a guard would fire at one who has left. */
   private void watch(Guard guard, Blackboard memory) {
-    memory.set(target, guard.look()).set(lead, guard.hasLead()).set(inBlast, guard.isInBlast());
+    memory.set(target, guard.look()).set(lead, guard.hasLead()).set(inBlast, guard.body.inBlast);
   }
 
   private void feel(Guard guard, Blackboard memory) {
@@ -175,10 +175,12 @@ final class Tactics {
     if (guard.feelsHit()) {
       memory.set(hit, true).set(underFire, true);
     }
+    if (memory.get(hit)) {
+      memory.set(coverNear, guard.cover() != Terrain.NOWHERE);
+    }
   }
 
   private void glanceAround(Guard guard, Blackboard memory) {
-    memory.set(coverNear, guard.cover() != Terrain.NOWHERE);
     memory.set(gunNear, !guard.body.armed && guard.stepsTo(guard.gun()) <= STEPS_TO_FETCH);
     memory.set(ammunitionNear, guard.stepsTo(guard.ammunition()) <= STEPS_TO_FETCH);
   }

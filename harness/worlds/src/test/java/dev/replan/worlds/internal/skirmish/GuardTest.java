@@ -16,8 +16,8 @@ class GuardTest {
 
   private static Drill underGrenade(Drill drill) {
     Enemy enemy = drill.againstToughEnemies().untilMove(Move.FIRE).arena.enemies[0];
-    assertThat(enemy.throwGrenade(drill.arena.terrain, drill.body)).isTrue();
-    enemy.stumble();
+    assertThat(drill.arena.throwGrenade(enemy)).isTrue();
+    drill.arena.trip(enemy);
     drill.moves.clear();
     return drill.until(() -> enemy.grenade == Terrain.NOWHERE);
   }
