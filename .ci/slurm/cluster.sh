@@ -18,6 +18,9 @@ eventually() {
 node_is_idle() { [[ $(sinfo --noheader --format=%t 2>/dev/null) == idle ]]; }
 queue_is_empty() { [[ -z $(squeue --noheader) ]]; }
 
+# Told not to bind every interface, the daemons bind the address of the host's name.
+host_is_loopback() { [[ $(getent ahostsv4 "$(hostname)" | awk '{print $1}' | sort -u) == 127.0.0.1 ]]; }
+
 free_port() {
   local port=$1
   while [[ -n $(ss -Htan "sport = :$port") ]]; do port=$((port + 2)); done

@@ -126,7 +126,10 @@ final class CommandReader {
     if (pathLike && !word.equals("./")) {
       Path file = locate(setting, word);
       if (Files.isRegularFile(file)) {
-        files.add(file);
+        // Only code gets a checksum: a log that the program appends to would stop every resume.
+        if (Files.isExecutable(file) || SOURCE_FILE.matcher(word).matches()) {
+          files.add(file);
+        }
         return file.toString();
       }
       if (relative && Files.isDirectory(file)) {

@@ -27,6 +27,6 @@ public final class Ranges {
       ranges.add(from == to ? Integer.toString(from) : from + "-" + to);
       from = numbers.nextSetBit(to + 1);
     }
-    return String.join(",", ranges) + (from >= 0 ? ",..." : "");
+    return String.join(",", ranges) + (from >= 0 ? " and more" : "");
   }
 }
