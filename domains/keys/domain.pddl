@@ -1,6 +1,6 @@
 ; A thief who can carry one key at a time fetches a treasure from behind locked doors.
 (define (domain keys)
-  (:requirements :adl :derived-predicates)
+  (:requirements :adl)
   (:types room door key)
   (:predicates
     (at ?r - room)
@@ -12,14 +12,7 @@
     (holding ?k - key)
     (treasure-in ?r - room)
     (has-treasure)
-    (beside ?d - door ?r - room)
     (hand-free))
-
-  (:derived (beside ?d - door ?r - room)
-    (exists (?other - room) (or (between ?d ?r ?other) (between ?d ?other ?r))))
-
-  (:derived (hand-free)
-    (forall (?k - key) (not (holding ?k))))
 
   (:action walk
     :parameters (?from ?to - room ?d - door)
@@ -30,16 +23,17 @@
   (:action take
     :parameters (?k - key ?r - room)
     :precondition (and (at ?r) (key-in ?k ?r) (hand-free))
-    :effect (and (holding ?k) (not (key-in ?k ?r))))
+    :effect (and (holding ?k) (not (key-in ?k ?r)) (not (hand-free))))
 
   (:action drop
     :parameters (?k - key ?r - room)
     :precondition (and (at ?r) (holding ?k))
-    :effect (and (key-in ?k ?r) (not (holding ?k))))
+    :effect (and (key-in ?k ?r) (not (holding ?k)) (hand-free)))
 
   (:action unlock
     :parameters (?d - door ?k - key ?r - room)
-    :precondition (and (at ?r) (beside ?d ?r) (holding ?k) (fits ?k ?d) (locked ?d))
+    :precondition (and (at ?r) (holding ?k) (fits ?k ?d) (locked ?d)
+                       (exists (?other - room) (or (between ?d ?r ?other) (between ?d ?other ?r))))
     :effect (not (locked ?d)))
 
   (:action steal

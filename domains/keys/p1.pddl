@@ -6,7 +6,8 @@
     gate-hall gate-shed hall-study hall-vault - door
     iron gold - key)
   (:init
-    (at gate) (treasure-in vault) (key-in iron shed) (key-in gold study)
+    (at gate) (hand-free)
+    (treasure-in vault) (key-in iron shed) (key-in gold study)
     (between gate-hall gate hall)
     (between gate-shed gate shed)
     (between hall-study hall study) (locked hall-study) (fits iron hall-study)

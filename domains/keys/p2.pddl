@@ -7,7 +7,8 @@
     cellar-library library-vault - door
     iron brass gold - key)
   (:init
-    (at gate) (treasure-in vault) (key-in iron shed) (key-in brass hall) (key-in gold cellar)
+    (at gate) (hand-free)
+    (treasure-in vault) (key-in iron shed) (key-in brass hall) (key-in gold cellar)
     (between gate-hall gate hall)
     (between gate-yard gate yard)
     (between yard-shed yard shed)

@@ -7,7 +7,8 @@
     kitchen-stable stairs-study stairs-tower - door
     iron brass gold - key)
   (:init
-    (at gate) (treasure-in tower) (key-in iron stable) (key-in brass crypt) (key-in gold study)
+    (at gate) (hand-free)
+    (treasure-in tower) (key-in iron stable) (key-in brass crypt) (key-in gold study)
     (between gate-yard gate yard)
     (between gate-chapel gate chapel)
     (between yard-stable yard stable)

@@ -12,7 +12,8 @@ final class RandomPddl {
   static final List<String> OBJECTS = List.of("a", "b", "c");
   static final int ACTIONS = 4;
 
-  private static final List<String> TYPES = List.of("object", "low", "high", "(either low odd)", "object", "high", "empty");
+  private static final List<String> TYPES =
+      List.of("object", "low", "high", "(either low odd)", "object", "high", "empty");
 
   /** A predicate's name ends in its arity. No effect changes the static ones. */
   private static final List<String> FLUENT = List.of("f0", "f1", "g1", "f2");

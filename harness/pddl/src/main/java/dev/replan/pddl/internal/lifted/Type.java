@@ -18,6 +18,11 @@ public final class Type {
     return set.get(object);
   }
 
+  /** Returns the members as a set that the caller may change. */
+  public BitSet toSet() {
+    return (BitSet) set.clone();
+  }
+
   public int size() {
     return members.length;
   }

@@ -29,7 +29,8 @@ public final class PlanFile {
       "(?:(?:step" + SPACE + ")?(?<stamp>\\d++(?:\\.\\d++)?)" + SPACE + "[:.)]?" + SPACE + ")?";
   private static final String BRACKETED = "\\(\\s*+(?<inside>[^()\\s][^()]*+)\\)";
   private static final String BARE = "(?<bare>\\p{L}[^()\\[\\]:=\\n]*+)(?=\\[|\\(\\d|\\n|\\z)";
-  private static final String DURATION = "(?:" + SPACE + "(?:\\[[^\\[\\]()\\n]*+\\]|\\([\\d.]++\\)))?";
+  private static final String DURATION =
+      "(?:" + SPACE + "(?:\\[[^\\[\\]()\\n]*+\\]|\\([\\d.]++\\)))?";
   private static final Pattern STEP =
       Pattern.compile(
           STAMP + "(?:" + BRACKETED + "|" + BARE + ")" + DURATION, Pattern.CASE_INSENSITIVE);

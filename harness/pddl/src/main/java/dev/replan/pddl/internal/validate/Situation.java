@@ -13,32 +13,31 @@ import dev.replan.pddl.internal.lifted.Printer;
 import dev.replan.pddl.internal.lifted.Term;
 import dev.replan.pddl.internal.lifted.Term.Variable;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
- * A state as the set of its true atoms, with formulas evaluated straight from their definition. The
- * one shortcut: objects are not tried for further variables once those bound so far decide.
+ * A state as the set of its true atoms, with formulas evaluated straight from their definition. A
+ * quantifier skips the objects that no true atom supports, and stops binding once it is decided.
  */
 final class Situation {
   private final LiftedTask task;
   private final Deadline deadline;
-  private final Set<GroundAtom> atoms;
+  private final TrueAtoms atoms = new TrueAtoms();
   private final List<GroundAtom> derived = new ArrayList<>();
 
   Situation(LiftedTask task, Deadline deadline) {
     this.task = task;
     this.deadline = deadline;
-    this.atoms = new HashSet<>(task.init());
+    task.init().forEach(atoms::add);
     derive();
   }
 
   /** Moves on to the next state. An atom that is both deleted and added ends up true. */
   void change(List<GroundAtom> deletes, List<GroundAtom> adds) {
     deletes.forEach(atoms::remove);
-    atoms.addAll(adds);
+    adds.forEach(atoms::add);
     derive();
   }
 
@@ -122,12 +121,41 @@ final class Situation {
     Variable variable = variables.get(0);
     List<Variable> rest = variables.subList(1, variables.size());
     boolean found = false;
-    for (int i = 0; i < variable.type().size() && !found; i++) {
-      binding[variable.slot()] = variable.type().member(i);
+    BitSet objects = variable.type().toSet();
+    narrow(objects, variable, formula, wanted == Truth.TRUE, binding);
+    for (int next = objects.nextSetBit(0);
+        next >= 0 && !found;
+        next = objects.nextSetBit(next + 1)) {
+      binding[variable.slot()] = next;
       found = find(rest, formula, wanted, binding, enough);
     }
     binding[variable.slot()] = Term.UNBOUND;
     return found;
+  }
+
+  /** Clears objects with which a formula cannot have the wanted value for lack of a true atom. */
+  private void narrow(
+      BitSet objects, Variable variable, Formula formula, boolean wanted, int[] binding) {
+    if (formula instanceof Literal literal) {
+      int position = literal.atom().terms().indexOf(variable);
+      if (position >= 0 && literal.positive() == wanted) {
+        objects.and(atoms.objectsAt(position, literal.atom(), binding));
+      }
+    } else if (formula instanceof Quantified quantified) {
+      if (quantified.universal() != wanted) {
+        narrow(objects, variable, quantified.body(), wanted, binding);
+      }
+    } else if (wanted ? formula instanceof Formula.Or : formula instanceof Formula.And) {
+      BitSet union = new BitSet();
+      for (Formula part : formula.parts()) {
+        BitSet some = (BitSet) objects.clone();
+        narrow(some, variable, part, wanted, binding);
+        union.or(some);
+      }
+      objects.and(union);
+    } else {
+      formula.parts().forEach(part -> narrow(objects, variable, part, wanted, binding));
+    }
   }
 
   /** Evaluates a formula. Quantifiers are left open unless every free variable is bound. */

@@ -8,7 +8,6 @@ import dev.replan.config.InputException;
 import dev.replan.config.internal.YamlFiles;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Fact;
-import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
@@ -117,20 +116,27 @@ class PddlWorldTest {
   }
 
   @Test
-  void derivedFactsFollowVolatileOnes() {
-    World world = load("keys", "volatile: {holding: helpful-when-true}");
-    Simulation simulation = world.start(STORM, 1);
-    int free = 0;
-    for (int i = 0; i < 200; i++) {
-      MutableState before = simulation.state().mutableCopy();
-      boolean altered = simulation.change();
-      assertThat(altered).isEqualTo(!before.snapshot().equals(simulation.state().snapshot()));
-      List<String> facts = trueFacts(world, simulation.state());
-      assertThat(facts.contains("hand-free"))
-          .isEqualTo(facts.stream().noneMatch(name -> name.startsWith("holding")));
-      free += facts.contains("hand-free") ? 1 : 0;
-    }
-    assertThat(free).isBetween(10, 190);
+  void derivedFactsFollowVolatileOnesBeforeAnEventTestsThem(@TempDir Path folder)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("domain.pddl"),
+        """
+        (define (domain d) (:predicates (lamp) (dark) (robbed)) (:derived (dark) (not (lamp)))
+          (:action rob :precondition (dark) :effect (robbed)))""");
+    Files.writeString(
+        folder.resolve("p.pddl"), "(define (problem p) (:init (lamp)) (:goal (robbed)))");
+    World world =
+        load(folder, "p.pddl", "volatile: {lamp: helpful-when-true}, events: {rob: hostile}");
+    Simulation simulation = world.start(new Interference(1, 1, 0), 1);
+    assertThat(simulation.change()).isTrue();
+    assertThat(trueFacts(world, simulation.state())).containsExactly("dark", "robbed");
+    assertThat(simulation.status()).isEqualTo(Simulation.Status.WON);
+    assertThat(simulation.change()).isFalse();
+
+    assertThatThrownBy(() -> load(folder, "p.pddl", "volatile: {dark: helpful-when-true}"))
+        .hasMessageContaining("'dark' is derived");
+    assertThatThrownBy(() -> load(folder, "p.pddl", "events: {rob: hostile}"))
+        .hasMessageContaining("no agent could ever reach the goal");
   }
 
   @Test
@@ -186,7 +192,6 @@ class PddlWorldTest {
           volatile: {jamed: helpful-when-true} | did you mean 'jammed'? Known: at, between, locked, jammed,
           volatile: {jammed: good}             | helpful-when-true, helpful-when-false
           volatile: [jammed]                   | each name needs a mark
-          volatile: {hand-free: helpful-when-true} | 'hand-free' is derived
           events: {warden-lock: hostile}       | did you mean 'warden-locks'? Known: walk, take,
           events: {warden-locks: nasty}        | friendly, hostile
           events: {drop: hostile, DROP: friendly} | 'DROP' is given twice
