@@ -83,6 +83,25 @@ class GoalsTest {
   }
 
   @Test
+  void codeIsAskedEveryTickAlthoughNoFactChanges() {
+    AtomicBoolean open = new AtomicBoolean(true);
+    AtomicBoolean sleepy = new AtomicBoolean();
+    domain.action("buy bow").requires(Condition.external("open", open::get)).causes(bow.set(true));
+    puppet.durations.put("buy bow", 99);
+    Agent<Puppet> buyer = puppet.drivenBy(brain().goal(Goal.of("arm", bow.isTrue())));
+    Agent<Puppet> idler =
+        new Puppet().drivenBy(brain().goal(laze.when(Condition.external("sleepy", sleepy::get))));
+    tick(buyer, 9);
+    tick(idler, 9);
+    open.set(false);
+    sleepy.set(true);
+    buyer.tick();
+    idler.tick();
+    assertThat(puppet.cancelled).containsExactly("buy bow");
+    assertThat(idler.body().done).containsExactly("nap");
+  }
+
+  @Test
   void aRepeatingGoalIsArmedAgainAndAPlainOneIsNot() {
     BrainBuilder<Puppet> plain = armed();
     tick(puppet.drivenBy(plain.goal(hunt)), 6);
