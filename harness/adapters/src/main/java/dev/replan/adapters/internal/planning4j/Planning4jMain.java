@@ -97,12 +97,25 @@ public final class Planning4jMain {
         .newInstance(executor);
   }
 
+  /** Planning4J turns text into whatever a planner takes, but a file into nothing else. */
+  private static Object ask(Object planner, File domain, File problem)
+      throws ReflectiveOperationException, IOException {
+    Class<?> utilities = type("utils.Planning4JUtils");
+    Class<?> takes = (Class<?>) type("IPlanner").getMethod("getDomainClass").invoke(planner);
+    if (takes.getSimpleName().contains("File")) {
+      return utilities
+          .getMethod("planPDDL", type("IPlanner"), File.class, File.class)
+          .invoke(null, planner, domain, problem);
+    }
+    return utilities
+        .getMethod("planPDDL", type("IPlanner"), String.class, String.class)
+        .invoke(
+            null, planner, Files.readString(domain.toPath()), Files.readString(problem.toPath()));
+  }
+
   private static void plan(Object planner, File domain, File problem, Path planFile)
       throws ReflectiveOperationException, IOException {
-    Object result =
-        type("utils.Planning4JUtils")
-            .getMethod("planPDDL", type("IPlanner"), File.class, File.class)
-            .invoke(null, planner, domain.getAbsoluteFile(), problem.getAbsoluteFile());
+    Object result = ask(planner, domain.getAbsoluteFile(), problem.getAbsoluteFile());
     if (!(Boolean) type("IPlanningResult").getMethod("isSuccess").invoke(result)) {
       printConsoleOutput(result);
       return;

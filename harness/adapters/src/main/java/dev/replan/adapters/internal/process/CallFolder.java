@@ -50,9 +50,11 @@ public final class CallFolder implements AutoCloseable {
   /** Deletes a tree without following links, even where a program has taken permissions away. */
   static void delete(File file) {
     if (!file.delete() && isRealFolder(file)) {
-      file.setReadable(true);
-      file.setWritable(true);
-      file.setExecutable(true);
+      if (!(file.canRead() && file.canWrite() && file.canExecute())) {
+        file.setReadable(true);
+        file.setWritable(true);
+        file.setExecutable(true);
+      }
       children(file).forEach(CallFolder::delete);
       file.delete();
     }

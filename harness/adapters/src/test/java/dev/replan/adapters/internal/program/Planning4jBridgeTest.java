@@ -21,7 +21,8 @@ class Planning4jBridgeTest {
   private static final Map<String, String> SOURCES =
       Map.of(
           "IPlanner",
-          ROOT + "public interface IPlanner { IPlanningResult plan(String domain); }",
+          ROOT
+              + "public interface IPlanner { IPlanningResult plan(String d); Class<?> getDomainClass(); }",
           "IPlanningResult",
           ROOT + "public record IPlanningResult(boolean isSuccess, List<?> getPlan) {}",
           "ActionDescription",
@@ -30,10 +31,9 @@ class Planning4jBridgeTest {
           """
           package cz.cuni.amis.planning4j.utils;
           import cz.cuni.amis.planning4j.*;
-          import java.io.File;
           public class Planning4JUtils {
-            public static Object planPDDL(IPlanner planner, File domain, File problem) throws Exception {
-              return planner.plan(java.nio.file.Files.readString(domain.toPath()));
+            public static Object planPDDL(IPlanner planner, String domain, String problem) {
+              return planner.plan(domain);
             }
           }
           """,
@@ -41,6 +41,7 @@ class Planning4jBridgeTest {
           ROOT
               + """
               public class Mine implements IPlanner {
+                public Class<?> getDomainClass() { return String.class; }
                 public IPlanningResult plan(String domain) {
                   if (domain.contains("go-3")) throw new IllegalStateException("too far");
                   var steps = List.of(new ActionDescription("GO_1", List.of()));

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletionService;
@@ -101,7 +102,7 @@ public final class Bench implements AutoCloseable {
     try {
       CompletionService<Attempt> finished = new ExecutorCompletionService<>(workers);
       for (Pairing next : missing) {
-        Planner planner = planners.get(next.planner());
+        Planner planner = Objects.requireNonNull(planners.get(next.planner()));
         finished.submit(
             () -> Attempts.make(next.task(), next.planner(), planner, request.budget(), once));
       }

@@ -3,6 +3,7 @@ package dev.replan.lab.internal.bench;
 import dev.replan.config.internal.Names;
 import dev.replan.config.internal.Quantities;
 import dev.replan.lab.internal.bench.Attempt.Outcome;
+import dev.replan.lab.internal.report.section.Words;
 import dev.replan.lab.internal.table.Cell;
 import dev.replan.lab.internal.table.Numbers;
 import dev.replan.lab.internal.table.Table;
@@ -33,8 +34,9 @@ final class BenchTables {
 
   Table summary() {
     String caption =
-        "Coverage and scores on %s tasks, with %s s a task. The time is the median of solved tasks."
-            .formatted(tasks.size(), Quantities.plain(scores.request().timeLimit()));
+        "Coverage and scores on %s, with %s s a task. The time is the median of solved tasks."
+            .formatted(
+                Words.count(tasks.size(), "task"), Quantities.plain(scores.request().timeLimit()));
     List<String> headings =
         List.of(
             "Planner", "Solved", "Unsolvable", "Gave up", "Errors", "Time (s)", "Agile", "Quality");
@@ -62,7 +64,9 @@ final class BenchTables {
             ? "the cheapest that any of these planners found"
             : known == tasks.size()
                 ? "the optimal cost"
-                : "the optimal cost on " + known + " tasks, and else the cheapest found";
+                : "the optimal cost on "
+                    + Words.count(known, "task")
+                    + ", and else the cheapest found";
     String caption = "How far each planner's plans are from the best, which is " + best + ".";
     List<String> headings =
         List.of(

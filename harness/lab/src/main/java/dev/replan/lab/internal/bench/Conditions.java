@@ -37,7 +37,7 @@ final class Conditions {
   }
 
   /**
-   * Refuses a request that would mix results. Mending what has only given errors is no change.
+   * Refuses a request that would mix results. What no standing attempt rests on may change.
    *
    * @param standing the stored attempts that the request keeps
    */

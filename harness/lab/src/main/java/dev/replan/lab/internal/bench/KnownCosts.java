@@ -23,7 +23,7 @@ public record KnownCosts(Map<String, Double> byTask) {
 
   private static final int MAX_MEGABYTES = 16;
 
-  /** Reads the columns {@code task} and {@code optimal_cost}. A row without a cost is skipped. */
+  /** Reads the columns "task" and "optimal_cost". A row without a cost is skipped. */
   public static KnownCosts read(Path file, List<BenchTask> tasks) {
     Map<String, Double> rows = rows(file);
     Map<String, Double> byTask = new HashMap<>();
