@@ -7,7 +7,7 @@ import dev.replan.worlds.Reflexes;
 import java.util.List;
 import java.util.Optional;
 
-/** The paper's planning agent, for any planner and world. */
+/** The planning agent, for any planner and world. With no option set it is the paper's. */
 public final class PlanningAgent implements Agent {
   /** The agent that a definition gets when it names only a planner. */
   public static final String NAME = "planning";
@@ -20,6 +20,11 @@ public final class PlanningAgent implements Agent {
 
   private PlanningAgent(PlanningOptions options) {
     this.options = options;
+  }
+
+  /** Returns the agent with the options that did best. */
+  public static Agent tuned() {
+    return new PlanningAgent(PlanningOptions.TUNED);
   }
 
   @Override

@@ -159,7 +159,9 @@ final class RunningEpisode implements Episode {
 
   @Override
   public boolean await(Thought thought, boolean untilReflex) {
-    boolean interrupted = false;
+    // An agent that acted while it thought may have walked into a rule.
+    boolean acted = now() > thought.startedAt() && now() < thought.readyAt();
+    boolean interrupted = untilReflex && acted && simulation.reflex(reflexes) != null;
     while (!interrupted && clock.advanceToChange(thought.readyAt())) {
       interrupted = untilReflex && simulation.reflex(reflexes) != null;
     }

@@ -1,12 +1,17 @@
 package dev.replan.worlds.internal.maze;
 
+import dev.replan.planning.Action;
 import dev.replan.planning.Task;
+import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Reflexes;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.internal.agents.Policy;
+import dev.replan.worlds.internal.agents.Reactive;
 
 /** One map under a set of rules. */
-public final class MazeWorld implements World {
+public final class MazeWorld implements World, Reactive {
   static final String KIND = "maze";
 
   private static final int LEAST_EVALUATIONS = 1000;
@@ -62,6 +67,17 @@ public final class MazeWorld implements World {
   @Override
   public Simulation start(Interference interference, long seed) {
     return new MazeSimulation(layout, rules, interference, seed);
+  }
+
+  /** Returns what Greedy does, its rules included. */
+  @Override
+  public Policy reactiveRule(Episode episode) {
+    MazeSimulation maze = (MazeSimulation) episode.simulation();
+    GreedyAgent greedy = new GreedyAgent();
+    return () -> {
+      Action reflex = maze.reflex(Reflexes.BOTH);
+      return reflex != null ? reflex : greedy.step(maze);
+    };
   }
 
   /** Grows past the paper's sizes, where a plan alone may have hundreds of steps. */

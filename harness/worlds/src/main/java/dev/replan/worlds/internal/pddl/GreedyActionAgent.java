@@ -62,7 +62,11 @@ public final class GreedyActionAgent implements Agent {
 
   @Override
   public void run(Episode episode) {
-    new Lookout(episode).follow(episode);
+    policy(episode).follow(episode);
+  }
+
+  Policy policy(Episode episode) {
+    return new Lookout(episode);
   }
 
   private final class Lookout implements Policy {

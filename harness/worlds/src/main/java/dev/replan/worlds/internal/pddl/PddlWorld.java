@@ -5,9 +5,12 @@ import dev.replan.pddl.internal.ground.Grounding;
 import dev.replan.planning.Action;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Task;
+import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.internal.agents.Policy;
+import dev.replan.worlds.internal.agents.Reactive;
 import dev.replan.worlds.internal.interference.ChangeStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /** One PDDL problem, with the time that its actions take and the ways in which it changes. */
-final class PddlWorld implements World {
+final class PddlWorld implements World, Reactive {
   static final String KIND = "pddl";
 
   /** One of the things that a change may pick, as it picks doors in the maze. */
@@ -91,6 +94,11 @@ final class PddlWorld implements World {
   @Override
   public Task task() {
     return task;
+  }
+
+  @Override
+  public Policy reactiveRule(Episode episode) {
+    return new GreedyActionAgent().policy(episode);
   }
 
   @Override
