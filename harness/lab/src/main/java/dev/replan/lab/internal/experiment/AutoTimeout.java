@@ -26,7 +26,7 @@ public final class AutoTimeout {
    */
   public static Experiment settle(Experiment experiment, Entrant standIn) {
     List<Player> planners =
-        experiment.agents().stream().map(Entrant::player).filter(p -> p.mind() != null).toList();
+        experiment.agents().stream().map(Entrant::player).filter(Player::paysToThink).toList();
     List<Player> timed = planners.isEmpty() ? List.of(standIn.player()) : planners;
     return experiment.withClasses(
         experiment.classes().stream()

@@ -23,6 +23,11 @@ public record Player(Agent agent, Reflexes reflexes, int reflexEvery, @Nullable 
     return new Player(agent, other, reflexEvery, mind);
   }
 
+  /** Returns whether the agent calls a planner and waits for as long as the call is charged. */
+  public boolean paysToThink() {
+    return mind != null && !(agent instanceof Oracle);
+  }
+
   /** Returns whether an episode comes out the same every time, with no record of its calls. */
   public boolean isRepeatable() {
     return mind == null || mind.isRepeatable();

@@ -66,6 +66,11 @@ public final class MazeSimulation implements Simulation {
     return reach;
   }
 
+  /** Returns a copy of the interference still to come, which no fair agent may look at. */
+  public ChangeStream comingChanges() {
+    return new ChangeStream(changes);
+  }
+
   @Override
   public StateView state() {
     return state;
