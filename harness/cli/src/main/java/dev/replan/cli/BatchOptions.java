@@ -71,6 +71,11 @@ final class BatchOptions {
     }
   }
 
+  /** Returns the folder that {@link #run} fills. */
+  Path folder(Experiment experiment, Catalog catalog) {
+    return resume.request(experiment, catalog, shard, Optional.empty()).folder();
+  }
+
   /** Runs an experiment, prints its tables and returns the exit code. */
   int run(
       Experiment experiment,

@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       SubmitCommand.class,
       ReportCommand.class,
       ReplayCommand.class,
+      BreakEvenCommand.class,
       SolveCommand.class,
       ValidateCommand.class,
       MazeCommand.class,

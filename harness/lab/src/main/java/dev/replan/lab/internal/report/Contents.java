@@ -4,6 +4,7 @@ import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.report.Filters.Setting;
 import dev.replan.lab.internal.report.section.AnswerSection;
 import dev.replan.lab.internal.report.section.Block;
+import dev.replan.lab.internal.report.section.BreakEvenSection;
 import dev.replan.lab.internal.report.section.ClaimsSection;
 import dev.replan.lab.internal.report.section.ConditionsSection;
 import dev.replan.lab.internal.report.section.OutcomesSection;
@@ -85,7 +86,12 @@ final class Contents {
     List<Part> parts = new ArrayList<>();
     if (total.isPresent()) {
       List<Function<Selection, Section>> sections =
-          new ArrayList<>(List.of(SuccessSection::of, TimeSection::of, ConditionsSection::of));
+          new ArrayList<>(
+              List.of(
+                  BreakEvenSection::of,
+                  SuccessSection::of,
+                  TimeSection::of,
+                  ConditionsSection::of));
       sections.addAll(facts.extraSections());
       sections.add(ThinkingSection::of);
       sections.forEach(section -> parts.add(part(section, Selection::data)));
