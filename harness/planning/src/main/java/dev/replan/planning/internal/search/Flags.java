@@ -78,6 +78,18 @@ final class Flags {
     return condition instanceof Comparison test && test.value() == 1 ? bit(test.fact()) : -1;
   }
 
+  /** Returns the rarest flag that a condition needs to be true, or {@code none}. */
+  int rarest(Condition condition, int none) {
+    int rarest = none;
+    for (Condition part : condition.conjuncts()) {
+      int bit = requiredBit(part);
+      if (bit >= 0 && (rarest == none || rarity(bit) > rarity(rarest))) {
+        rarest = bit;
+      }
+    }
+    return rarest;
+  }
+
   /**
    * Guesses how seldom a flag is true, from 0 to 3. Indexes file an action under its rarest
    * condition, so a wrong guess costs time and nothing else.

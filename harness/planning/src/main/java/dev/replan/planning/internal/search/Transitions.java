@@ -39,7 +39,7 @@ final class Transitions {
     for (Action action : actions) {
       preconditions[action.index()] = compile(action.precondition(), flags);
       compileEffects(action, flags);
-      keys[action.index()] = rarestFlag(action.precondition(), flags);
+      keys[action.index()] = flags.rarest(action.precondition(), flags.bits());
     }
     byFlag = Rows.byKey(keys, flags.bits() + 1);
     indexedFlags = byFlag.occupied(flags.bits());
@@ -73,17 +73,6 @@ final class Transitions {
     }
     plainEffects[action.index()] = plain.build();
     otherEffects[action.index()] = others.toArray(Change[]::new);
-  }
-
-  private static int rarestFlag(Condition precondition, Flags flags) {
-    int rarest = flags.bits();
-    for (Condition part : precondition.conjuncts()) {
-      int bit = flags.requiredBit(part);
-      if (bit >= 0 && (rarest == flags.bits() || flags.rarity(bit) > flags.rarity(rarest))) {
-        rarest = bit;
-      }
-    }
-    return rarest;
   }
 
   int actionCount() {
