@@ -3,7 +3,7 @@ package dev.replan.planning.internal.search;
 import dev.replan.planning.Answer.Limit;
 
 /**
- * The broad stage of {@code goap}: one run of lazy greedy search that ignores costs. FF's heuristic
+ * The last stage of {@code goap}: one run of lazy greedy search that ignores costs. FF's heuristic
  * and a count of landmarks take turns as in LAMA (Richter and Westphal 2010), and a further queue
  * favours novel states (Corrêa and Seipp 2025).
  */
@@ -23,7 +23,7 @@ final class AlternatingSearch {
     this.task = task;
     this.meter = meter;
     int[] weights = Weights.uniform(task.transitions().actionCount());
-    relaxedPlan = new RelaxedPlan(task.relaxation(), weights, !Boolean.getBoolean("fifo"));
+    relaxedPlan = new RelaxedPlan(task.relaxation(), weights, Exploration.Order.CHEAPEST_LATE);
     seen = new SeenStates(task.dominance());
     frontier = new Frontier(task, seen, 2, 3);
     atoms = task.relaxation().newAtomSet();
@@ -71,7 +71,10 @@ final class AlternatingSearch {
     meter.countExpansion();
     task.transitions().listApplicable(state, applicable);
     for (int i = 0; i < applicable.size(); i++) {
-      frontier.add(node, applicable.get(i), relaxedPlan.uses(applicable.get(i)), keys);
+      int action = applicable.get(i);
+      // The first queue takes the relaxed plan's own actions, the second also their alternatives.
+      int firstQueue = relaxedPlan.uses(action) ? 0 : relaxedPlan.isHelpedBy(action) ? 1 : 2;
+      frontier.add(node, action, firstQueue, keys);
     }
   }
 }

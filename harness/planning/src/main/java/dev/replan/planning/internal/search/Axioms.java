@@ -33,9 +33,11 @@ final class Axioms {
   private final IntList fresh = new IntList();
   private int bitCount;
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
   private record Clause(int head, Masks literals, Comparison[] others, int[] recursiveNeeds) {}
 
   /** Clauses that need nothing from their own stratum, under the rarest flag that they need. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
   private record Seed(int flag, int[] clauses) {}
 
   Axioms(Task task, Flags flags) {

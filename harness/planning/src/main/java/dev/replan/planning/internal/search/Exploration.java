@@ -1,14 +1,15 @@
 package dev.replan.planning.internal.search;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Finds the atoms that the relaxation reaches from a state, and a cheap supporter for each. An atom
  * costs its supporter's price plus all that the supporter needs.
  *
- * <p>An operator waits for one missing atom at a time, starting with its rarest, so the work
- * follows what is reached and not the size of the task. Breadth-first exploration takes a short cut
- * for the operators in its {@link PairTable}.
+ * <p>Each operator counts down the atoms that it still needs. Breadth-first exploration takes a
+ * short cut for the operators in its {@link PairTable}.
  */
 final class Exploration {
   static final int NONE = -1;
@@ -19,51 +20,70 @@ final class Exploration {
   private static final long NO_OFFER = (long) UNSETTLED << Integer.SIZE;
   private static final long CLOSED = -1;
 
+  private static final int COUNT_BITS = 27;
+  private static final long COUNT_MASK = (1L << COUNT_BITS) - 1;
+
   private final Relaxation relaxation;
-  private final int[] prices;
   private final boolean cheapestFirst;
+  private final boolean lastWins;
   private final PairTable pairs;
-  private final Rows byFirstNeed;
-  private final long[] firstNeeds;
+  private final Rows users;
+
+  /** The atoms that need a turn even if the state has them. */
+  private final long[] triggers;
+
+  /** For each operator, its cost so far above the number of atoms that it still needs. */
+  private final long[] progress;
+
+  private final long[] initialProgress;
+  private final int[] ready;
 
   private final long[] trueAtoms;
   private final int[] cost;
   private final long[] offers;
   private final int[] supporter;
-  private final int[] firstWaiting;
-  private final int[] nextWaiting;
-  private final int[] resumeAt;
   private final AtomQueue candidates = new AtomQueue();
   private final int[] order;
   private int reached;
 
-  /**
-   * Takes the price of each operator.
-   *
-   * @param cheapestFirst whether to find the cheapest supporters, as h-add does. Otherwise atoms
-   *     are settled breadth first, which is faster, with the best supporter found by then.
-   */
-  Exploration(Relaxation relaxation, int[] prices, boolean cheapestFirst) {
+  /** The order in which atoms are settled. Greedy searches gain from trying more than one. */
+  enum Order {
+    /** The fastest. An atom gets the best supporter found by its turn. */
+    BREADTH_FIRST,
+    /** As in h-add, where the first of equally cheap supporters wins. */
+    CHEAPEST_EARLY,
+    /** The same, but the last wins, which tends to be the one that needs the most. */
+    CHEAPEST_LATE
+  }
+
+  /** Takes the price of each operator. */
+  Exploration(Relaxation relaxation, int[] prices, Order policy) {
     this.relaxation = relaxation;
-    this.prices = prices;
-    this.cheapestFirst = cheapestFirst;
+    cheapestFirst = policy != Order.BREADTH_FIRST;
+    lastWins = policy == Order.CHEAPEST_LATE;
     int atoms = relaxation.atoms;
     pairs = new PairTable(relaxation, prices, !cheapestFirst);
-    firstNeeds = relaxation.newAtomSet();
-    int[] keys = new int[relaxation.operators()];
-    for (int operator = 0; operator < keys.length; operator++) {
-      int first = relaxation.needs.items[relaxation.needs.start[operator]];
-      Bits.set(firstNeeds, first);
-      keys[operator] = pairs.holds(operator) ? atoms : first;
+    triggers = relaxation.newAtomSet();
+    List<int[]> counted = new ArrayList<>();
+    initialProgress = new long[pairs.holdsAll() ? 0 : relaxation.operators()];
+    for (int operator = 0; operator < relaxation.operators(); operator++) {
+      int[] needs = relaxation.needs.row(operator);
+      if (pairs.holds(operator)) {
+        Bits.set(triggers, needs[0]);
+        counted.add(new int[0]);
+      } else {
+        Arrays.stream(needs).forEach(need -> Bits.set(triggers, need));
+        counted.add(needs);
+        initialProgress[operator] = ((long) prices[operator] << COUNT_BITS) + needs.length;
+      }
     }
-    byFirstNeed = Rows.byKey(keys, atoms + 1);
+    users = Rows.of(counted).inverse(atoms);
+    progress = initialProgress.clone();
+    ready = new int[progress.length + 1];
     trueAtoms = relaxation.newAtomSet();
     cost = new int[atoms];
     offers = new long[atoms];
     supporter = new int[atoms];
-    firstWaiting = new int[atoms];
-    nextWaiting = new int[keys.length];
-    resumeAt = new int[keys.length];
     order = new int[atoms + 1];
   }
 
@@ -83,7 +103,7 @@ final class Exploration {
         return true;
       }
       offerPairs(atom);
-      wake(atom);
+      countDown(atom);
     }
     return false;
   }
@@ -106,7 +126,7 @@ final class Exploration {
   private void begin(long[] state) {
     Arrays.fill(cost, UNSETTLED);
     Arrays.fill(offers, NO_OFFER);
-    Arrays.fill(firstWaiting, NONE);
+    System.arraycopy(initialProgress, 0, progress, 0, progress.length);
     candidates.clear();
     reached = 0;
     relaxation.atomsOf(state, trueAtoms);
@@ -115,7 +135,7 @@ final class Exploration {
         int atom = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
         cost[atom] = 0;
         offers[atom] = CLOSED;
-        if (Bits.get(firstNeeds, atom)) {
+        if (Bits.get(triggers, atom)) {
           order[reached++] = atom;
         }
       }
@@ -149,35 +169,19 @@ final class Exploration {
     reached = end;
   }
 
-  private void wake(int atom) {
-    for (int i = byFirstNeed.start[atom]; i < byFirstNeed.start[atom + 1]; i++) {
-      int operator = byFirstNeed.items[i];
-      advance(operator, relaxation.needs.start[operator] + 1);
+  private void countDown(int atom) {
+    long step = ((long) cost[atom] << COUNT_BITS) - 1;
+    int count = 0;
+    for (int i = users.start[atom]; i < users.start[atom + 1]; i++) {
+      int operator = users.items[i];
+      long now = progress[operator] + step;
+      progress[operator] = now;
+      ready[count] = operator;
+      count += (int) (((now & COUNT_MASK) - 1) >>> 63);
     }
-    for (int operator = firstWaiting[atom]; operator != NONE; ) {
-      int next = nextWaiting[operator];
-      advance(operator, resumeAt[operator]);
-      operator = next;
+    for (int i = 0; i < count; i++) {
+      offerAdds(ready[i], Math.min(MAX_COST, progress[ready[i]] >>> COUNT_BITS));
     }
-  }
-
-  private void advance(int operator, int from) {
-    int[] needs = relaxation.needs.items;
-    int end = relaxation.needs.start[operator + 1];
-    for (int i = from; i < end; i++) {
-      int need = needs[i];
-      if (cost[need] == UNSETTLED) {
-        resumeAt[operator] = i + 1;
-        nextWaiting[operator] = firstWaiting[need];
-        firstWaiting[need] = operator;
-        return;
-      }
-    }
-    long total = prices[operator];
-    for (int i = relaxation.needs.start[operator]; i < end; i++) {
-      total += cost[needs[i]];
-    }
-    offerAdds(operator, Math.min(MAX_COST, total));
   }
 
   private void offerAdds(int operator, long total) {
@@ -192,6 +196,8 @@ final class Exploration {
         } else if (old == NO_OFFER) {
           order[reached++] = atom;
         }
+      } else if (lastWins && total == old >> Integer.SIZE) {
+        offers[atom] = (total << Integer.SIZE) | operator;
       }
     }
   }

@@ -30,9 +30,9 @@ final class Frontier {
     parentState = new long[task.words()];
   }
 
-  /** Queues a step, with one key for each queue. */
-  void add(int parent, int action, boolean helpful, int[] keys) {
-    for (int queue = helpful ? 0 : helpfulQueues; queue < queues.length; queue++) {
+  /** Puts a step into one queue and all later ones. It takes a key for every queue. */
+  void add(int parent, int action, int firstQueue, int[] keys) {
+    for (int queue = firstQueue; queue < queues.length; queue++) {
       queues[queue].add(keys[queue], parents.size());
     }
     parents.add(parent);

@@ -18,6 +18,6 @@ public final class GoapPlanner implements Planner {
 
   @Override
   public Solver prepare(Task task) {
-    return new SearchSolver(task, StagedSearch::new);
+    return new SearchSolver(task, source -> new StagedSearch(source, StagedSearch.PATIENCE));
   }
 }

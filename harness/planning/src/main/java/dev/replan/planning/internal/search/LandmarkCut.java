@@ -1,7 +1,5 @@
 package dev.replan.planning.internal.search;
 
-import java.util.Arrays;
-
 /**
  * The admissible LM-cut heuristic (Helmert and Domshlak 2009). It finds sets of actions of which
  * every plan uses one, and charges each set the price of its cheapest member.
@@ -32,18 +30,14 @@ final class LandmarkCut {
   LandmarkCut(Relaxation relaxation, WholeCosts costs) {
     this.relaxation = relaxation;
     this.costs = costs;
-    int actions = costs.actions();
-    int[] actionOf = relaxation.actionOf;
     achievers = relaxation.adds.inverse(relaxation.atoms);
-    int[] keys =
-        Arrays.stream(actionOf).map(a -> a == Relaxation.NO_ACTION ? actions : a).toArray();
-    operatorsOf = Rows.byKey(keys, actions + 1);
-    fullPrices = Arrays.stream(keys).map(a -> a == actions ? 0 : costs.of(a)).toArray();
+    operatorsOf = relaxation.operatorsOf;
+    fullPrices = relaxation.prices(costs::of);
     prices = fullPrices.clone();
     parentPrices = fullPrices.clone();
     maxCosts = new MaxCosts(relaxation, prices);
     inZone = new boolean[relaxation.atoms];
-    inCut = new boolean[actions];
+    inCut = new boolean[costs.actions()];
   }
 
   /** Evaluates a state from scratch, and makes it the parent. A dead end is infinitely far. */

@@ -1,38 +1,68 @@
 package dev.replan.planning.internal.search;
 
 import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.internal.search.Exploration.Order;
 import java.util.Arrays;
 
 /**
- * The quick stage of {@code goap}: lazy greedy search with FF's heuristic and a second queue for
- * helpful actions. From each state that looks as good as any so far it follows the relaxed plan
- * without evaluating the states on the way. It reuses its memory from call to call.
+ * Lazy greedy search with FF's heuristic and a second queue for helpful actions (Richter and Helmert
+ * 2009). It follows relaxed plans without evaluating the states on the way, and reuses its memory
+ * from call to call.
  */
 final class LookaheadSearch {
+  private static final long MAX_KEPT_BYTES = 1 << 20;
+
+  private final CompiledTask task;
   private final Transitions transitions;
   private final int[] weights;
+  private final boolean bold;
   private final RelaxedPlan heuristic;
   private final Lookahead lookahead;
-  private final SeenStates seen;
-  private final Frontier frontier;
   private final IntList applicable = new IntList();
   private final int[] keys = new int[2];
   private final long[] state;
+  private SeenStates seen;
+  private Frontier frontier;
   private int bestEvaluated;
   private int bestQueued;
+  private long lastProgress;
 
-  LookaheadSearch(CompiledTask task, int[] weights) {
+  /** Returns a search that looks ahead only from states as good as any so far, for short plans. */
+  static LookaheadSearch careful(CompiledTask task, int[] weights) {
+    return new LookaheadSearch(task, weights, false);
+  }
+
+  /** Returns one that ignores costs and always looks ahead. It crosses plateaus, by long plans. */
+  static LookaheadSearch bold(CompiledTask task) {
+    return new LookaheadSearch(task, Weights.uniform(task.transitions().actionCount()), true);
+  }
+
+  private LookaheadSearch(CompiledTask task, int[] weights, boolean bold) {
+    this.task = task;
     this.weights = weights;
+    this.bold = bold;
     transitions = task.transitions();
     boolean weighted = Arrays.stream(weights).anyMatch(weight -> weight != 1);
-    heuristic = new RelaxedPlan(task.relaxation(), weights, weighted);
+    Order order = weighted || bold ? Order.CHEAPEST_EARLY : Order.BREADTH_FIRST;
+    heuristic = new RelaxedPlan(task.relaxation(), weights, order);
     lookahead = new Lookahead(task, heuristic);
     seen = new SeenStates(task.dominance());
     frontier = new Frontier(task, seen, 1, 1);
     state = new long[task.words()];
   }
 
-  Outcome run(long[] start, Meter meter, int maxEvaluations) {
+  /** Stops as {@link Limit#INCOMPLETE} after {@code patience} evaluations without progress. */
+  Outcome run(long[] start, Meter meter, int patience) {
+    Outcome outcome = search(start, meter, patience);
+    if (bytes() > MAX_KEPT_BYTES) {
+      seen = new SeenStates(task.dominance());
+      frontier = new Frontier(task, seen, 1, 1);
+    }
+    return outcome;
+  }
+
+  private Outcome search(long[] start, Meter meter, int patience) {
+    lastProgress = meter.evaluations();
     seen.clear();
     frontier.clear();
     bestEvaluated = Integer.MAX_VALUE;
@@ -47,10 +77,8 @@ final class LookaheadSearch {
       if (transitions.isGoal(state)) {
         return new Outcome.Found(seen.pathTo(node));
       }
-      Limit limit =
-          meter.evaluations() == maxEvaluations
-              ? Limit.EVALUATIONS
-              : meter.startEvaluation(seen.bytes() + frontier.bytes());
+      boolean stalled = meter.evaluations() - lastProgress >= patience && meter.evaluationsLeft() > 0;
+      Limit limit = stalled ? Limit.INCOMPLETE : meter.startEvaluation(bytes());
       if (limit != null) {
         return new Outcome.Stopped(limit);
       }
@@ -67,12 +95,13 @@ final class LookaheadSearch {
     }
     transitions.listApplicable(state, applicable);
     expand(node, estimate, meter);
-    // Looking ahead from worse states too saves evaluations, but wanders into much longer plans.
-    if (estimate > bestEvaluated) {
-      return SeenStates.NONE;
+    if (estimate < bestEvaluated) {
+      bestEvaluated = estimate;
+      lastProgress = meter.evaluations();
     }
-    bestEvaluated = estimate;
-    return followRelaxedPlan(node, estimate, meter);
+    return bold || estimate == bestEvaluated
+        ? followRelaxedPlan(node, estimate, meter)
+        : SeenStates.NONE;
   }
 
   /** Expands the states along the way, and returns the last one, which is still to be visited. */
@@ -91,12 +120,16 @@ final class LookaheadSearch {
       left = harm == Lookahead.Harm.DETOUR ? left : Math.max(0, left - weights[action]);
       transitions.listApplicable(state, applicable);
       action = lookahead.choose(state, applicable);
-      if (action == Lookahead.END || meter.check(seen.bytes() + frontier.bytes()) != null) {
+      if (action == Lookahead.END || meter.check(bytes()) != null) {
         return node;
       }
       expand(node, left, meter);
     }
     return SeenStates.NONE;
+  }
+
+  private long bytes() {
+    return seen.bytes() + frontier.bytes();
   }
 
   private void expand(int node, int estimate, Meter meter) {
@@ -107,7 +140,7 @@ final class LookaheadSearch {
     }
     Arrays.fill(keys, estimate);
     for (int i = 0; i < applicable.size(); i++) {
-      frontier.add(node, applicable.get(i), heuristic.uses(applicable.get(i)), keys);
+      frontier.add(node, applicable.get(i), heuristic.uses(applicable.get(i)) ? 0 : 1, keys);
     }
   }
 }

@@ -9,7 +9,7 @@ import java.util.Map;
  */
 final class Novelty {
   /** A group's table of pairs takes 512 bytes times the square of this; larger tasks do without. */
-  private static final int MAX_WORDS_FOR_PAIRS = Integer.getInteger("nw", 24);
+  private static final int MAX_WORDS_FOR_PAIRS = 24;
 
   private final int words;
   private final boolean pairs;

@@ -1,5 +1,7 @@
 package dev.replan.planning.internal.search;
 
+import java.util.stream.IntStream;
+
 /**
  * The operators that need one or two atoms, unrolled for {@link Exploration}: under each atom that
  * an operator needs there is an entry for each atom that it adds.
@@ -48,6 +50,10 @@ final class PairTable {
     for (int i = 0; i < offer.length; i++) {
       offer[i] = ((long) prices[operators.get(i)] << Integer.SIZE) | operators.get(i);
     }
+  }
+
+  boolean holdsAll() {
+    return IntStream.range(0, needs.count()).allMatch(this::holds);
   }
 
   boolean holds(int operator) {

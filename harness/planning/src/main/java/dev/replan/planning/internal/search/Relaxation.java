@@ -4,6 +4,7 @@ import dev.replan.planning.Comparison;
 import dev.replan.planning.Effect;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +28,9 @@ final class Relaxation {
   final Rows adds;
   final int[] actionOf;
 
+  /** For each action its operators; the last row has those of no action. */
+  final Rows operatorsOf;
+
   /** For each operator that adds to a counter, the effect that it stands for. */
   private final @Nullable Effect[] increments;
 
@@ -35,10 +39,11 @@ final class Relaxation {
   private final int[] testedAtoms;
 
   /** One operator. An action has one for each condition of its effects and for each increment. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
   record Operator(int action, int[] needs, int[] adds, @Nullable Effect increment) {}
 
   /** Takes, for each atom after the state's bits, the comparison that it stands for, if any. */
-  Relaxation(Flags flags, List<@Nullable Comparison> extraAtoms, List<Operator> operators) {
+  Relaxation(Flags flags, int actions, List<@Nullable Comparison> extraAtoms, List<Operator> operators) {
     this.flags = flags;
     always = flags.bits();
     goal = always + 1;
@@ -46,6 +51,8 @@ final class Relaxation {
     needs = Rows.of(operators.stream().map(Operator::needs).toList());
     adds = Rows.of(operators.stream().map(Operator::adds).toList());
     actionOf = operators.stream().mapToInt(Operator::action).toArray();
+    int[] owners = Arrays.stream(actionOf).map(a -> a == NO_ACTION ? actions : a).toArray();
+    operatorsOf = Rows.byKey(owners, actions + 1);
     increments = new Effect[operators.size()];
     for (int operator = 0; operator < increments.length; operator++) {
       increments[operator] = operators.get(operator).increment();
@@ -68,6 +75,11 @@ final class Relaxation {
   /** Returns whether a state says of itself if it has an atom, which disjunctions do not. */
   boolean isVisible(int atom) {
     return atom < always || tests[atom] != null;
+  }
+
+  /** Returns for each operator the price of its action. Those without an action are free. */
+  int[] prices(IntUnaryOperator ofAction) {
+    return Arrays.stream(actionOf).map(a -> a == NO_ACTION ? 0 : ofAction.applyAsInt(a)).toArray();
   }
 
   long[] newAtomSet() {

@@ -1,7 +1,5 @@
 package dev.replan.planning.internal.search;
 
-import java.util.Arrays;
-
 /** FF's heuristic (Hoffmann and Nebel 2001): the length of a plan that ignores deletes. */
 final class RelaxedPlan {
   static final int DEAD_END = -1;
@@ -15,15 +13,11 @@ final class RelaxedPlan {
   private final IntList atoms = new IntList();
   private final IntList actions = new IntList();
 
-  /** Takes what each action counts for; see {@link Exploration} for {@code cheapestFirst}. */
-  RelaxedPlan(Relaxation relaxation, int[] weights, boolean cheapestFirst) {
+  /** Takes what each action counts for. */
+  RelaxedPlan(Relaxation relaxation, int[] weights, Exploration.Order order) {
     this.relaxation = relaxation;
     this.weights = weights;
-    int[] prices =
-        Arrays.stream(relaxation.actionOf)
-            .map(action -> action == Relaxation.NO_ACTION ? 0 : weights[action])
-            .toArray();
-    exploration = new Exploration(relaxation, prices, cheapestFirst);
+    exploration = new Exploration(relaxation, relaxation.prices(action -> weights[action]), order);
     wanted = new boolean[relaxation.atoms];
     inPlan = new boolean[weights.length];
   }
@@ -64,6 +58,21 @@ final class RelaxedPlan {
   /** Returns whether the last relaxed plan uses an action. */
   boolean uses(int action) {
     return inPlan[action];
+  }
+
+  /** Returns whether an action adds some atom that the last relaxed plan adds. */
+  boolean isHelpedBy(int action) {
+    Rows operatorsOf = relaxation.operatorsOf;
+    Rows adds = relaxation.adds;
+    for (int i = operatorsOf.start[action]; i < operatorsOf.start[action + 1]; i++) {
+      int operator = operatorsOf.items[i];
+      for (int j = adds.start[operator]; j < adds.start[operator + 1]; j++) {
+        if (wanted[adds.items[j]]) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   /** Returns the atoms that the last relaxed plan adds, each before those that it rests on. */

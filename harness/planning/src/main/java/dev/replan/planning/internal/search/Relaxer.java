@@ -59,7 +59,7 @@ final class Relaxer {
       action.effects().forEach(effect -> effect.condition().conjuncts().forEach(this::atom));
     }
     task.actions().forEach(this::addAction);
-    return new Relaxation(flags, extraAtoms, relevantTo(goal));
+    return new Relaxation(flags, task.actions().size(), extraAtoms, relevantTo(goal));
   }
 
   private void addAction(Action action) {

@@ -6,22 +6,24 @@ import dev.replan.planning.Task;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The course of a {@code goap} call: recall the last failure, search quickly, search broadly if
- * that was not enough, and shorten the plan.
+ * The course of a {@code goap} call. It recalls the last failure, tries up to three searches, each
+ * stronger and dearer to set up than the one before, and shortens the plan.
  */
 final class StagedSearch implements Search {
-  /** Most calls need a few dozen. One that needs more is worth the broad search's set-up. */
-  static final int QUICK_EVALUATIONS = 1000;
+  /** The evaluations that each of the first two stages may spend without getting closer. */
+  static final int PATIENCE = 200;
 
+  private final int patience;
   private final CompiledTask task;
-  private final LookaheadSearch quick;
+  private final LookaheadSearch careful;
   private final Shortener shortener;
   private final long[] failedStart;
   private @Nullable Answer failure;
 
-  StagedSearch(Task source) {
+  StagedSearch(Task source, int patience) {
     task = CompiledTask.of(source, false);
-    quick = new LookaheadSearch(task, Weights.byCost(source));
+    careful = LookaheadSearch.careful(task, Weights.byCost(source));
+    this.patience = patience;
     shortener = new Shortener(task.transitions(), task.words());
     failedStart = new long[task.words()];
   }
@@ -45,16 +47,21 @@ final class StagedSearch implements Search {
   }
 
   private Answer search(long[] start, Meter meter) {
-    Outcome outcome = quick.run(start, meter, QUICK_EVALUATIONS);
-    if (outcome instanceof Outcome.Stopped stop
-        && stop.limit() == Limit.EVALUATIONS
-        && meter.evaluationsLeft() > 0) {
+    Outcome outcome = careful.run(start, meter, patience);
+    if (hasStalled(outcome)) {
+      outcome = LookaheadSearch.bold(task).run(start, meter, patience);
+    }
+    if (hasStalled(outcome)) {
       outcome = new AlternatingSearch(task, meter).run(start);
     }
     if (outcome instanceof Outcome.Found found) {
       shortener.shorten(start, found.steps(), meter);
     }
     return outcome.toAnswer(task.transitions(), meter);
+  }
+
+  private static boolean hasStalled(Outcome outcome) {
+    return outcome instanceof Outcome.Stopped stop && stop.limit() == Limit.INCOMPLETE;
   }
 
   private boolean isWorthRemembering(Answer answer) {
