@@ -44,7 +44,8 @@ final class Axioms {
     this.flags = flags;
     derived = new long[flags.words];
     bitCount = flags.bits();
-    strata = task.strata().stream().map(rules -> new Compiler(rules).seeds()).toArray(Seed[][]::new);
+    strata =
+        task.strata().stream().map(rules -> new Compiler(rules).seeds()).toArray(Seed[][]::new);
     readers = Rows.of(clauses.stream().map(Clause::recursiveNeeds).toList()).inverse(bitCount);
     bits = new long[Bits.wordsFor(bitCount)];
   }
@@ -137,7 +138,8 @@ final class Axioms {
         byFlag.computeIfAbsent(flags.rarest(body, NO_FLAG), f -> new IntList()).add(clauses.size());
       }
       clauses.add(
-          new Clause(head, literals.build(), others.toArray(Comparison[]::new), recursive.toArray()));
+          new Clause(
+              head, literals.build(), others.toArray(Comparison[]::new), recursive.toArray()));
     }
 
     private int spareBit(Condition part) {

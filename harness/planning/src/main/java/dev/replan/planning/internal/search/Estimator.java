@@ -11,7 +11,9 @@ public final class Estimator {
 
   public Estimator(Task task) {
     int[] weights = Weights.uniform(task.actions().size());
-    heuristic = new RelaxedPlan(Relaxer.relax(task, new Flags(task)), weights, Exploration.Order.CHEAPEST_EARLY);
+    heuristic =
+        new RelaxedPlan(
+            Relaxer.relax(task, new Flags(task)), weights, Exploration.Order.CHEAPEST_EARLY);
     words = new long[task.initial().wordCount()];
   }
 

@@ -5,9 +5,9 @@ import dev.replan.planning.internal.search.Exploration.Order;
 import java.util.Arrays;
 
 /**
- * Lazy greedy search with FF's heuristic and a second queue for helpful actions (Richter and Helmert
- * 2009). It follows relaxed plans without evaluating the states on the way, and reuses its memory
- * from call to call.
+ * Lazy greedy search with FF's heuristic and a second queue for helpful actions (Richter and
+ * Helmert 2009). It follows relaxed plans without evaluating the states on the way, and reuses its
+ * memory from call to call.
  */
 final class LookaheadSearch {
   private static final long MAX_KEPT_BYTES = 1 << 20;
@@ -77,7 +77,8 @@ final class LookaheadSearch {
       if (transitions.isGoal(state)) {
         return new Outcome.Found(seen.pathTo(node));
       }
-      boolean stalled = meter.evaluations() - lastProgress >= patience && meter.evaluationsLeft() > 0;
+      boolean stalled =
+          meter.evaluations() - lastProgress >= patience && meter.evaluationsLeft() > 0;
       Limit limit = stalled ? Limit.INCOMPLETE : meter.startEvaluation(bytes());
       if (limit != null) {
         return new Outcome.Stopped(limit);

@@ -43,7 +43,8 @@ final class Relaxation {
   record Operator(int action, int[] needs, int[] adds, @Nullable Effect increment) {}
 
   /** Takes, for each atom after the state's bits, the comparison that it stands for, if any. */
-  Relaxation(Flags flags, int actions, List<@Nullable Comparison> extraAtoms, List<Operator> operators) {
+  Relaxation(
+      Flags flags, int actions, List<@Nullable Comparison> extraAtoms, List<Operator> operators) {
     this.flags = flags;
     always = flags.bits();
     goal = always + 1;

@@ -88,11 +88,15 @@ class GoapPlannerTest {
   @Test
   void asksProceduralConditionsAgainInEveryCall() {
     AtomicBoolean visible = new AtomicBoolean();
-    builder.action("shoot").requires(Condition.named("sees", s -> visible.get())).causes(done.set(true));
+    builder
+        .action("shoot")
+        .requires(Condition.named("sees", s -> visible.get()))
+        .causes(done.set(true));
     Task task = builder.goal(done.isTrue()).build();
     Solver solver = new GoapPlanner().prepare(task);
 
-    assertThat(solver.solve(task.initial(), Budget.unlimited())).isInstanceOf(Answer.Unsolvable.class);
+    assertThat(solver.solve(task.initial(), Budget.unlimited()))
+        .isInstanceOf(Answer.Unsolvable.class);
     visible.set(true);
     assertThat(solver.solve(task.initial(), Budget.unlimited())).isInstanceOf(Answer.Solved.class);
   }

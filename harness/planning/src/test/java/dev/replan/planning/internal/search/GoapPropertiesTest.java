@@ -19,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GoapPropertiesTest {
-  /** With no patience every call reaches the last stage, and with a little they hand over midway. */
+  /**
+   * With no patience every call reaches the last stage, and with a little they hand over midway.
+   */
   @ParameterizedTest
   @ValueSource(ints = {StagedSearch.PATIENCE, 1, 0})
   void everyStageAgreesWithDijkstraWhileTheWorldChanges(int patience) {

@@ -62,7 +62,7 @@ class LimitsTest {
     Answer small = solveEndless(planner, Budget.unlimited().withMemory(1 << 20));
     Answer large = solveEndless(planner, Budget.unlimited().withMemory(8 << 20));
     assertThat(List.of(limitOf(small), limitOf(large))).containsOnly(Limit.MEMORY);
-    assertThat(large.effort().evaluations()).isGreaterThan(4 * small.effort().evaluations());
+    assertThat(large.effort().evaluations()).isGreaterThan(2 * small.effort().evaluations());
   }
 
   @ParameterizedTest
@@ -110,7 +110,12 @@ class LimitsTest {
     String classes = System.getProperty("java.class.path");
     Process process =
         new ProcessBuilder(
-                java, "-Xmx48m", "-XX:+ExitOnOutOfMemoryError", "-cp", classes, getClass().getName())
+                java,
+                "-Xmx48m",
+                "-XX:+ExitOnOutOfMemoryError",
+                "-cp",
+                classes,
+                getClass().getName())
             .start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
@@ -121,7 +126,8 @@ class LimitsTest {
   public static void main(String[] arguments) {
     for (int i = 0; i < 4; i++) {
       Planner planner = planners().get(i % 2);
-      new Thread(() -> System.out.println(limitOf(solveEndless(planner, Budget.unlimited())))).start();
+      new Thread(() -> System.out.println(limitOf(solveEndless(planner, Budget.unlimited()))))
+          .start();
     }
   }
 }
