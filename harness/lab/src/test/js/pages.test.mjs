@@ -137,18 +137,24 @@ describe("the pages", () => {
     assert.deepEqual(faults, []);
   });
 
-  it("shows another world as a timeline of facts", async () => {
-    const other = join(folder, "deliveries");
-    replan("run", join(ROOT, "domains/deliveries/experiment.yaml"), "--out", other, "--shard", "1/20");
-    const row = rowsOf(other).find((r) => r.success === "true" && Number(r.planner_calls) > 0);
-    replan("replay", other, row.episode, "--out", join(folder, "other.html"));
-    const { page, faults } = await browser.open(join(folder, "other.html"));
-    const atFirst = await texts(page, ".facts li");
+  for (const [world, source, hasGrid] of [
+    ["PDDL", join(ROOT, "domains/deliveries/experiment.yaml"), false],
+    ["game", "skirmish", true],
+  ]) {
+    it(`shows a ${world} world as a timeline of facts`, async () => {
+      const other = join(folder, world);
+      replan("run", source, "--out", other, "--shard", "1/100");
+      const row = rowsOf(other).find((r) => r.success === "true" && Number(r.planner_calls) > 0);
+      replan("replay", other, row.episode, "--out", join(other, "page.html"));
+      const { page, faults } = await browser.open(join(other, "page.html"));
+      const atFirst = await texts(page, ".facts li");
+      assert.equal((await page.$$(".grid .self")).length, hasGrid ? 1 : 0);
 
-    await scrub(page, 1e6);
-    assert.deepEqual(await texts(page, ".status"), ["success"]);
-    assert.notDeepEqual(await texts(page, ".facts li"), atFirst);
-    assert.ok((await page.$$(".lane .true")).length > 0);
-    assert.deepEqual(faults, []);
-  });
+      await scrub(page, 1e6);
+      assert.deepEqual(await texts(page, ".status"), ["success"]);
+      assert.notDeepEqual(await texts(page, ".facts li"), atFirst);
+      assert.ok((await page.$$(".lane .true")).length > 0);
+      assert.deepEqual(faults, []);
+    });
+  }
 });

@@ -91,7 +91,7 @@ class Lanes {
     const shown = spans.filter((_, i) => i % every === 0);
     const boxes = shown.map(({ time, seconds, kind, label }) => {
       const style = `left:${this.percent(time)};width:${this.percent(seconds)}`;
-      const fits = kind === "value" && seconds / this.length > 0.012 * label.length;
+      const fits = kind === "value" && seconds / this.length > 0.014 * (label.length + 1);
       return html("span", { class: kind, style, title: label }, fits ? [label] : []);
     });
     return { name, bar: html("div", { class: "lane" }, boxes) };

@@ -97,7 +97,8 @@
   };
 
   function legend() {
-    const things = Object.entries(episode.legend).map(([symbol, name]) => [
+    const self = episode.tracks[0].frames[0].picture ? { "@": "the agent" } : {};
+    const things = Object.entries({ ...self, ...episode.legend }).map(([symbol, name]) => [
       `key-cell ${WorldStage.look(symbol, episode.legend)}`,
       name,
       "#. ".includes(symbol) ? "" : symbol,

@@ -22,7 +22,7 @@ class WorldStage {
   static look(/** @type {string} */ symbol, /** @type {Record<string, string>} */ legend) {
     const fixed = { "#": "wall", ".": "floor", " ": "floor", "@": "self" }[symbol];
     const others = Object.keys(legend).filter((other) => !"#. @".includes(other));
-    return fixed ?? `thing thing-${Math.max(0, others.indexOf(symbol)) % 6}`;
+    return fixed ?? `thing thing-${Math.max(0, others.indexOf(symbol)) % 8}`;
   }
 
   /** @param {string[]} picture */

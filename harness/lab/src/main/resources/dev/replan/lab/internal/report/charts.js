@@ -121,6 +121,8 @@ const chartOptions = (() => {
         color: curve.key.colour,
         step: stepped && "end",
         showSymbol: false,
+        // Without it, this version of ECharts logs a warning for the dot under the pointer.
+        zlevel: 0,
         lineStyle: { width: 2, type: curve.key.mark === "DASHES" ? [6, 3] : "solid" },
         data: curve.x.map((time, i) => [time, curve.y[i]]),
       })),
