@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -17,6 +18,7 @@ import java.util.function.ToDoubleFunction;
 public final class Dataset {
   private final List<Observation> rows;
   private final Set<Column> columns;
+  private final Map<Factor, List<Double>> levels = new ConcurrentHashMap<>();
 
   public Dataset(List<Observation> rows, Set<Column> columns) {
     this.rows = Collections.unmodifiableList(rows);
@@ -73,7 +75,8 @@ public final class Dataset {
   }
 
   public List<Double> levels(Factor factor) {
-    return rows.stream().map(factor::of).distinct().sorted().toList();
+    return levels.computeIfAbsent(
+        factor, any -> rows.stream().map(factor::of).distinct().sorted().toList());
   }
 
   /** Returns the values that the file gives, in ascending order, whatever the order of the rows. */

@@ -23,7 +23,7 @@ public record PanelSize(int width, int height) {
       return new PanelSize(320, AXES + 24 * dots.dots().size());
     }
     if (panel instanceof Panel.Bars bars) {
-      return new PanelSize(320, AXES + 24 * bars.names().size());
+      return new PanelSize(480, AXES + 24 * bars.names().size());
     }
     return new PanelSize(400, 270);
   }

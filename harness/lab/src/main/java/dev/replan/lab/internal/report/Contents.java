@@ -25,10 +25,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Decides which sections a report has, and in what order. */
 final class Contents {
+  private static final List<Function<Selection, Section>> FILTERED =
+      List.of(
+          BreakEvenSection::of,
+          SuccessSection::of,
+          TimeSection::of,
+          ConditionsSection::of,
+          ThinkingSection::of);
   private static final Block NOTHING = new Block.Note("No episode that counts is selected.");
 
   /** A section as it reads unfiltered, and as it reads under the settings that change it. */
@@ -75,26 +81,13 @@ final class Contents {
   }
 
   Layout layout() {
-    List<Section> opening = new ArrayList<>(List.of(answer()));
-    if (facts.paper()) {
-      total.ifPresent(analysis -> opening.add(ClaimsSection.of(analysis, classes)));
-    }
-    return new Layout(opening, filtered(), closing());
+    return new Layout(answer(), filtered(), closing());
   }
 
   private List<Part> filtered() {
     List<Part> parts = new ArrayList<>();
     if (total.isPresent()) {
-      List<Function<Selection, Section>> sections =
-          new ArrayList<>(
-              List.of(
-                  BreakEvenSection::of,
-                  SuccessSection::of,
-                  TimeSection::of,
-                  ConditionsSection::of));
-      sections.addAll(facts.extraSections());
-      sections.add(ThinkingSection::of);
-      sections.forEach(section -> parts.add(part(section, Selection::data)));
+      FILTERED.forEach(section -> parts.add(part(section, Selection::data)));
     }
     parts.add(part(OutcomesSection::of, Selection::withErrors));
     total.ifPresent(analysis -> parts.add(tests(analysis)));
@@ -108,12 +101,14 @@ final class Contents {
             .toList();
     var provenance =
         new Table("provenance", "How these results were made.", List.of("Item", "Value"), lines);
-    return Stream.of(
-            TellingSection.of(everything, facts.folder()),
-            new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()),
-            new Section("Provenance", List.of(new Block.Tabular(provenance))))
-        .filter(section -> !section.blocks().isEmpty())
-        .toList();
+    List<Section> sections = new ArrayList<>();
+    if (facts.paper()) {
+      total.ifPresent(analysis -> sections.add(ClaimsSection.of(analysis, classes)));
+    }
+    sections.add(TellingSection.of(everything, facts.folder()));
+    sections.add(new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()));
+    sections.add(new Section("Provenance", List.of(new Block.Tabular(provenance))));
+    return sections.stream().filter(section -> !section.blocks().isEmpty()).toList();
   }
 
   List<String> warnings() {

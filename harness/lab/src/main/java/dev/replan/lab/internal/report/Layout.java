@@ -6,13 +6,14 @@ import dev.replan.lab.internal.report.section.Section;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** A report's sections: those above the filters, those they act on, and those below. */
-record Layout(List<Section> opening, List<Part> filtered, List<Section> closing) {
-  /** Returns the blocks of the unfiltered report. */
+/** A report's sections: the answer, those that the filters act on, and the rest. */
+record Layout(Section answer, List<Part> filtered, List<Section> closing) {
+  /** Returns the unfiltered sections that follow the answer. */
+  List<Section> body() {
+    return Stream.concat(filtered.stream().map(Part::section), closing.stream()).toList();
+  }
+
   List<Block> blocks() {
-    return Stream.of(opening.stream(), filtered.stream().map(Part::section), closing.stream())
-        .flatMap(sections -> sections)
-        .flatMap(section -> section.blocks().stream())
-        .toList();
+    return body().stream().flatMap(section -> section.blocks().stream()).toList();
   }
 }

@@ -104,7 +104,7 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
 
   private static List<String> sentences(Layout layout) {
     List<String> lines = new ArrayList<>();
-    for (Block block : layout.opening().get(0).blocks()) {
+    for (Block block : layout.answer().blocks()) {
       if (block instanceof Block.Text paragraph) {
         lines.add(paragraph.text());
       } else if (block instanceof Block.Items list) {

@@ -45,11 +45,11 @@ final class ReportPage {
     return page(
         name,
         scope(episodes),
-        each(layout.opening(), ReportPage::fixed),
+        fixed(layout.answer()),
         nav(
             filter("Class", filters.classes()),
             filter("Impact", filters.impacts()),
-            div(each(layout.filtered(), part -> link(part.section())))),
+            div(each(layout.body(), ReportPage::link))),
         each(layout.filtered(), ReportPage::filtered),
         each(layout.closing(), ReportPage::fixed));
   }

@@ -1,10 +1,7 @@
 package dev.replan.lab.internal.report;
 
-import dev.replan.lab.internal.report.section.Section;
-import dev.replan.lab.internal.report.section.Selection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 
 /**
  * What a report says that the episodes alone do not tell.
@@ -13,12 +10,10 @@ import java.util.function.Function;
  * @param planned how many episodes the finished run has, or 0 if that is not known
  * @param paper whether the run has the paper's design, so that its claims can be tested
  * @param provenance labels and values, in the order to show them
- * @param extraSections further sections, each built again for every setting of the filters
  */
 public record RunFacts(
     String name,
     String folder,
     long planned,
     boolean paper,
-    List<Map.Entry<String, String>> provenance,
-    List<Function<Selection, Section>> extraSections) {}
+    List<Map.Entry<String, String>> provenance) {}

@@ -58,7 +58,7 @@ public final class RunReport {
     List<Map.Entry<String, String>> provenance =
         List.of(Map.entry("Episodes from", String.valueOf(file.getFileName())), writer());
     boolean paper = ClaimsSection.hasPapersDesign(episodes);
-    return Report.write(episodes, new RunFacts(name, "DIR", 0, paper, provenance, List.of()), out);
+    return Report.write(episodes, new RunFacts(name, "DIR", 0, paper, provenance), out);
   }
 
   /** Goes through a file, so that a store and its CSV file give the very same figures. */
@@ -91,8 +91,7 @@ public final class RunReport {
             store.folder().toString(),
             manifest.episodeCount(),
             PAPER_PRESETS.contains(manifest.name()) || ClaimsSection.hasPapersDesign(episodes),
-            provenance,
-            List.of());
+            provenance);
     return Report.write(episodes, facts, out);
   }
 

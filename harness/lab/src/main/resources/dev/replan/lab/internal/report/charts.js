@@ -49,7 +49,8 @@ const chartOptions = (() => {
       type: scale.logarithmic ? "log" : "value",
       min: scale.min,
       max: scale.max,
-      axisLabel: { ...label, hideOverlap: true },
+      // An end such as 160 would crowd the round number before it.
+      axisLabel: { ...label, hideOverlap: true, showMaxLabel: scale.max === Number(scale.max.toPrecision(1)) },
       axisLine: { show: true, lineStyle: { color: "#8b939d" } },
       splitLine: { show: ruled, lineStyle: { color: RULE } },
     };

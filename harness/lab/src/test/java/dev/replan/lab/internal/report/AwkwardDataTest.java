@@ -52,7 +52,7 @@ class AwkwardDataTest {
 
   @Test
   void halfFinishedRunSaysSo() {
-    var facts = new RunFacts("test", "test", 1200, false, List.of(), List.of());
+    var facts = new RunFacts("test", "test", 1200, false, List.of());
     assertThat(new Contents(Reports.read("agent,success\na,true"), facts).warnings())
         .containsExactly(
             "The run is not finished: 1 of 1,200 episodes are in, so every figure may change.");
@@ -75,7 +75,7 @@ class AwkwardDataTest {
     var random = new Random(seed);
     List<String> rows = randomRows(random);
     Dataset episodes = Reports.read(HEADER + String.join("\n", rows));
-    var contents = new Contents(episodes, new RunFacts("t", "t", 0, true, List.of(), List.of()));
+    var contents = new Contents(episodes, new RunFacts("t", "t", 0, true, List.of()));
     Layout layout = contents.layout();
 
     String page = ReportPage.render("t", episodes, contents.filters(), layout);
@@ -90,8 +90,8 @@ class AwkwardDataTest {
 
     Collections.shuffle(rows, random);
     var shuffled = new Contents(Reports.read(HEADER + String.join("\n", rows)), Reports.PLAIN);
-    assertThat(shuffled.layout().opening().get(0).blocks().get(0))
-        .isEqualTo(layout.opening().get(0).blocks().get(0));
+    assertThat(shuffled.layout().answer().blocks().get(0))
+        .isEqualTo(layout.answer().blocks().get(0));
   }
 
   private static List<String> randomRows(Random random) {

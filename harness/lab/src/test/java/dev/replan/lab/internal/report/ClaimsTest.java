@@ -3,33 +3,31 @@ package dev.replan.lab.internal.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.lab.internal.report.section.Block;
-import dev.replan.lab.internal.report.section.Section;
 import dev.replan.lab.internal.table.Cell;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
 /** Builds one world in which every claim is true, and its mirror image. */
 class ClaimsTest {
-  private static final RunFacts PAPER =
-      new RunFacts("paper", "paper", 0, true, List.of(), List.of());
+  private static final RunFacts PAPER = new RunFacts("paper", "paper", 0, true, List.of());
 
   @Test
   void everyClaimHoldsWhereItWasPlanted() {
-    List<Section> opening = opening(world(1));
-    assertThat(verdicts(opening)).hasSize(11).containsOnly("holds");
-    assertThat(opening.get(0).blocks().toString())
+    Layout layout = layout(world(1));
+    assertThat(verdicts(layout)).hasSize(11).containsOnly("holds");
+    assertThat(layout.answer().blocks().toString())
         .contains(
             "In class small, goap wins", "In class 13x13, greedy wins", "Planning pays overall");
   }
 
   @Test
   void noClaimHoldsWhereItsOppositeWasPlanted() {
-    assertThat(verdicts(opening(world(-1)))).hasSize(11).containsOnly("does not hold");
+    assertThat(verdicts(layout(world(-1)))).hasSize(11).containsOnly("does not hold");
   }
 
   @Test
   void claimsWithoutTheirEpisodesAreNotTested() {
-    assertThat(verdicts(opening("agent,success\ngreedy,true\ngreedy,false")))
+    assertThat(verdicts(layout("agent,success\ngreedy,true\ngreedy,false")))
         .containsOnly("not tested");
   }
 
@@ -56,12 +54,12 @@ class ClaimsTest {
     return csv.toString();
   }
 
-  private static List<Section> opening(String csv) {
-    return new Contents(Reports.read(csv), PAPER).layout().opening();
+  private static Layout layout(String csv) {
+    return new Contents(Reports.read(csv), PAPER).layout();
   }
 
-  private static List<String> verdicts(List<Section> opening) {
-    var claims = (Block.Tabular) opening.get(1).blocks().get(0);
+  private static List<String> verdicts(Layout layout) {
+    var claims = (Block.Tabular) layout.closing().get(0).blocks().get(0);
     return claims.table().rows().stream().map(row -> row.get(2)).map(Cell::text).toList();
   }
 }

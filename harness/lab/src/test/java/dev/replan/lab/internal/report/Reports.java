@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVRecord;
 final class Reports {
   static final Path R_CASES =
       Path.of(System.getProperty("replan.root"), "harness/lab/src/test/resources/r");
-  static final RunFacts PLAIN = new RunFacts("test", "runs/test", 0, false, List.of(), List.of());
+  static final RunFacts PLAIN = new RunFacts("test", "runs/test", 0, false, List.of());
 
   private Reports() {}
 

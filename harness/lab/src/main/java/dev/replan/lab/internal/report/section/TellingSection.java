@@ -47,7 +47,7 @@ public final class TellingSection {
       section.first(Ending.TIMEOUT, "ran out of time");
       section.first(Ending.SUCCESS, "succeeded");
     }
-    return new Section("Episodes worth watching", section.blocks);
+    return new Section("Telling episodes", section.blocks);
   }
 
   /** Picks the win of median length, which is more telling than a lucky extreme. */

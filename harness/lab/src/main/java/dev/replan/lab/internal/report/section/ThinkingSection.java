@@ -89,7 +89,13 @@ public final class ThinkingSection {
   }
 
   private static Cell ratio(double part, double whole) {
-    return whole > 0 ? new Cell.Figure(Numbers.significant(part / whole, 3), false) : Cell.EMPTY;
+    if (whole == 0) {
+      return Cell.EMPTY;
+    }
+    double value = part / whole;
+    return value < 1
+        ? new Cell.Figure(Numbers.significant(value, 2), false)
+        : Cell.number(value, 1);
   }
 
   private static Cell percent(double part, double whole) {
