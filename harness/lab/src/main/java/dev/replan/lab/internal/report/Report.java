@@ -40,9 +40,9 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     var contents = new Contents(episodes, facts);
     Layout layout = contents.layout();
     CompletableFuture<Map<String, String>> figures =
-        hasFonts.thenApplyAsync(any -> figures(layout));
+        hasFonts.thenApplyAsync(any -> figures(layout.blocks()));
 
-    Map<String, String> files = new TreeMap<>(tables(layout));
+    Map<String, String> files = new TreeMap<>(tables(layout.blocks()));
     files.put(PAGE, ReportPage.render(facts.name(), episodes, contents.filters(), layout));
     for (Table table : StatisticsFiles.of(contents.analyses())) {
       files.put("statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
@@ -69,18 +69,18 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
   public static Path writeSections(
       String name, String scope, List<Section> sections, Map<String, String> more, Path folder)
       throws IOException {
-    Layout layout = new Layout(sections, List.of(), List.of());
+    List<Block> blocks = sections.stream().flatMap(section -> section.blocks().stream()).toList();
     Map<String, String> files = new TreeMap<>(more);
-    files.putAll(tables(layout));
-    files.putAll(figures(layout));
+    files.putAll(tables(blocks));
+    files.putAll(figures(blocks));
     files.put(PAGE, ReportPage.render(name, scope, sections));
     ReportFolder.save(folder, files);
     return folder.resolve(PAGE);
   }
 
-  private static Map<String, String> tables(Layout layout) {
+  private static Map<String, String> tables(List<Block> blocks) {
     Map<String, String> files = new TreeMap<>();
-    for (Block block : layout.blocks()) {
+    for (Block block : blocks) {
       if (block instanceof Block.Tabular tabular) {
         for (TableFormat format : TableFormat.values()) {
           files.put("tables/" + format.fileName(tabular.table()), format.render(tabular.table()));
@@ -90,9 +90,9 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     return files;
   }
 
-  private static Map<String, String> figures(Layout layout) {
+  private static Map<String, String> figures(List<Block> blocks) {
     Map<String, String> files = new TreeMap<>();
-    for (Block block : layout.blocks()) {
+    for (Block block : blocks) {
       if (block instanceof Block.Drawn drawn) {
         Figure figure = drawn.figure();
         SvgFigure.render(figure)
