@@ -65,7 +65,8 @@ class BenchCommandTest {
   void measuresPlansAgainstTheBestFoundOrKnown() throws IOException {
     assertThat(bench("detour").exit()).isZero();
     assertThat(excess()).containsExactly("detour,1,1,2,2,0.0,0.0");
-    Path known = Files.writeString(folder.resolve("k.csv"), "optimal_cost;task\r\n1,0;near\r\n");
+    Path known =
+        Files.writeString(folder.resolve("k.csv"), "Costs\r\nOptimal cost;Task\r\n1,0;near\r\n");
     bench("detour", "--optimal=" + known);
     assertThat(excess()).containsExactly("detour,1,0,2,1,100.0,100.0");
     bench("detour,goap-optimal");
@@ -105,6 +106,8 @@ class BenchCommandTest {
     assertRefused(bench("gaop"), "did you mean 'goap'");
     Path known = Files.writeString(folder.resolve("k.csv"), "task,optimal_cost\nnear,cheap\n");
     assertRefused(bench("goap", "--optimal=" + known), "k.csv:2: optimal_cost");
+    Files.writeString(known, "task;optimal_cost\nnear;1.800\n");
+    assertRefused(bench("goap", "--optimal=" + known), "'1.800' is ambiguous");
     Files.delete(tasks.resolve("domain.pddl"));
     assertRefused(bench("goap"), "near.pddl: no domain file");
     Files.delete(tasks.resolve("near.pddl"));

@@ -21,6 +21,7 @@ import org.apache.commons.csv.CSVRecord;
 public record KnownCosts(Map<String, Double> byTask) {
   public static final KnownCosts NONE = new KnownCosts(Map.of());
 
+  private static final String COST = "optimal_cost";
   private static final int MAX_MEGABYTES = 16;
 
   /** Reads the columns "task" and "optimal_cost". A row without a cost is skipped. */
@@ -51,7 +52,7 @@ public record KnownCosts(Map<String, Double> byTask) {
   private static Map<String, Double> rows(Path file) {
     String text = TextFiles.read(file, MAX_MEGABYTES).replace('\u00a0', ' ');
     text = text.replaceFirst("^\\s*\"?sep=.\"?\\n", "\n");
-    String heading = text.strip().lines().findFirst().orElse("");
+    String heading = text.lines().filter(line -> plain(line).contains(COST)).findFirst().orElse("");
     char delimiter = heading.contains("\t") ? '\t' : heading.contains(";") ? ';' : ',';
     CSVFormat format =
         CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
@@ -61,18 +62,20 @@ public record KnownCosts(Map<String, Double> byTask) {
       for (CSVRecord row : parser) {
         int line = (int) parser.getCurrentLineNumber();
         if (columns.isEmpty()) {
-          columns = row.stream().map(name -> name.strip().toLowerCase(Locale.ROOT)).toList();
-          if (!columns.containsAll(List.of("task", "optimal_cost"))) {
-            throw new InputException("" + file, line, "expected the columns task and optimal_cost");
-          }
-        } else if (!cell(row, columns, "optimal_cost").isEmpty()) {
+          // Titles may stand above the headings.
+          List<String> cells = row.stream().map(KnownCosts::plain).toList();
+          columns = cells.containsAll(List.of("task", COST)) ? cells : columns;
+        } else if (!cell(row, columns, COST).isEmpty()) {
           String name = cell(row, columns, "task").replace('\\', '/').replaceFirst("\\.pddl$", "");
-          String number = cell(row, columns, "optimal_cost");
-          double cost = cost(delimiter == ',' ? number : number.replace(',', '.'), file, line);
+          String number = cell(row, columns, COST);
+          double cost = cost(number, delimiter != ',', file, line);
           if (rows.computeIfAbsent(name, key -> cost) != cost) {
             throw new InputException("" + file, line, Names.quote(name) + " has two costs");
           }
         }
+      }
+      if (columns.isEmpty()) {
+        throw new InputException("" + file, 1, "expected the columns task and " + COST);
       }
     } catch (IOException | UncheckedIOException e) {
       throw new InputException(file.toString(), "this is not valid CSV: " + e.getMessage());
@@ -85,15 +88,24 @@ public record KnownCosts(Map<String, Double> byTask) {
     return column < row.size() ? row.get(column).strip() : "";
   }
 
-  private static double cost(String text, Path file, int line) {
+  private static String plain(String heading) {
+    return heading.strip().toLowerCase(Locale.ROOT).replace(' ', '_');
+  }
+
+  /** A file that is not divided by commas may have a decimal comma, or points between thousands. */
+  private static double cost(String text, boolean eitherMark, Path file, int line) {
     try {
-      double cost = Quantities.number(text).doubleValue();
+      if (text.matches("[1-9]\\d{0,2}" + (eitherMark ? "[.,]" : ",") + "\\d{3}")) {
+        throw new IllegalArgumentException(
+            Names.quote(text) + " is ambiguous; write thousands without a mark between them");
+      }
+      double cost = Quantities.number(eitherMark ? text.replace(',', '.') : text).doubleValue();
       if (cost < 0) {
         throw new IllegalArgumentException("a cost cannot be negative");
       }
       return cost;
     } catch (IllegalArgumentException e) {
-      throw new InputException(file.toString(), line, "optimal_cost: " + e.getMessage());
+      throw new InputException(file.toString(), line, COST + ": " + e.getMessage());
     }
   }
 }
