@@ -96,7 +96,9 @@ class ReaderTest {
   }
 
   @Test
-  void recognisesSwappedFiles() {
+  void recognisesSwappedAndMismatchedFiles() {
+    assertThatThrownBy(() -> Pddl.read("(define (domain mail))", PROBLEM))
+        .hasMessageContainingAll("unknown type", "for the domain 'post', but was read with 'mail'");
     assertThatThrownBy(() -> Pddl.read(PROBLEM, DOMAIN)).hasMessageContaining("are swapped");
     assertThatThrownBy(() -> Pddl.read(DOMAIN, DOMAIN))
         .hasMessage("p.pddl:1: this is a domain, not a problem");

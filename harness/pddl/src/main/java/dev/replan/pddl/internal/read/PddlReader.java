@@ -68,7 +68,29 @@ public final class PddlReader {
     if (problem.kind() == Kind.DOMAIN) {
       throw problem.whole().error("this is a domain, not a problem");
     }
-    return new PddlReader(domain, problem, deadline).task();
+    Optional<String> mismatch = otherDomain(domain, problem);
+    try {
+      return new PddlReader(domain, problem, deadline).task();
+    } catch (InputException e) {
+      // The wrong pair of files shows first as some unknown name.
+      throw mismatch
+          .map(cause -> new InputException(e.getMessage() + " (" + cause + ")"))
+          .orElse(e);
+    }
+  }
+
+  private static Optional<String> otherDomain(Definition domain, Definition problem) {
+    return problem
+        .atMostOne(":domain")
+        .map(section -> section.operands(1, "(:domain NAME)").get(0))
+        .filter(name -> !name.is(domain.name()))
+        .map(
+            name ->
+                name.warning(
+                    "the problem is for the domain "
+                        + name.quoted()
+                        + ", but was read with "
+                        + Names.quote(domain.name())));
   }
 
   private LiftedTask task() {
@@ -186,18 +208,7 @@ public final class PddlReader {
 
   private List<String> warnings(boolean hasMetric) {
     List<String> warnings = new ArrayList<>(requirements.warnings(domain, problem));
-    Optional<Group> named = problem.atMostOne(":domain");
-    if (named.isPresent()) {
-      Node name = named.get().operands(1, "(:domain NAME)").get(0);
-      if (!name.is(domain.name())) {
-        warnings.add(
-            name.warning(
-                "the problem is for the domain "
-                    + name.quoted()
-                    + ", but was read with "
-                    + Names.quote(domain.name())));
-      }
-    }
+    otherDomain(domain, problem).ifPresent(warnings::add);
     if (!hasMetric && requirements.isUsed(":action-costs")) {
       warnings.add(
           problem.whole().warning("without (:metric minimize (total-cost)), every action costs 1"));
