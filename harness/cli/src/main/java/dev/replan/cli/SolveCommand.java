@@ -29,7 +29,8 @@ import picocli.CommandLine.Spec;
       "Solve one PDDL task and print the plan.",
       "Exits with 0 for a plan, 3 if there is none, and 4 at a limit."
     },
-    footer = "  replan solve domains/keys/domain.pddl domains/keys/p1.pddl --planner goap-optimal")
+    footer =
+        "  replan solve domains/maze/domain.pddl domains/maze/figure-1.pddl --plan-file my.plan")
 final class SolveCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
 

@@ -25,7 +25,7 @@ import picocli.CommandLine.Spec;
       "Check a plan against a PDDL task.",
       "Exits with 0 if it is valid, and with 3 after naming the first step and condition that fail."
     },
-    footer = "  replan validate domains/keys/domain.pddl domains/keys/p1.pddl my.plan")
+    footer = "  replan validate domains/maze/domain.pddl domains/maze/figure-1.pddl my.plan")
 final class ValidateCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private PddlFiles files;
