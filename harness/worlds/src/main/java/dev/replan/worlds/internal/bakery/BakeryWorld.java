@@ -2,9 +2,12 @@ package dev.replan.worlds.internal.bakery;
 
 import dev.replan.config.internal.Quantities;
 import dev.replan.planning.Task;
+import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.internal.agents.Policy;
+import dev.replan.worlds.internal.agents.Reactive;
 import dev.replan.worlds.internal.bakery.Baking.Ingredient;
 import java.util.List;
 
@@ -14,7 +17,8 @@ import java.util.List;
  * @param walk the seconds between the two
  * @param soldOut what the shop lacks at the start
  */
-record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut) implements World {
+record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut)
+    implements World, Reactive {
   @Override
   public String kind() {
     return BakeryKind.NAME;
@@ -23,6 +27,11 @@ record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut
   @Override
   public String definition() {
     return "{walk: " + Quantities.plain(walk) + ", sold-out: " + soldOut + "}";
+  }
+
+  @Override
+  public Policy reactiveRule(Episode episode) {
+    return ReactiveBaker.rule(episode);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.replan.worlds.internal.creature;
 
 import dev.replan.config.Setting;
+import dev.replan.planning.Task;
 import dev.replan.worlds.World;
 import dev.replan.worlds.internal.game.GameKind;
 import dev.replan.worlds.internal.game.Sketch;
@@ -36,7 +37,8 @@ public final class CreatureKind extends GameKind {
       throw place.error("the map needs some floor outside the cave");
     }
     int meals = whole(given, "meals", 1, Habitat.MEALS.max()).orElse(MEALS);
-    return new CreatureWorld(worldName, map, terrain, cave, meals);
+    Task task = Habitat.CONTROLS.task().withGoal(Habitat.MEALS.atLeast(meals));
+    return new CreatureWorld(worldName, map, terrain, cave, meals, task);
   }
 
   private static Sketch draw(int bushes, Draws draws) {

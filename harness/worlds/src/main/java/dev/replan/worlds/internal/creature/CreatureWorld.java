@@ -15,7 +15,7 @@ import java.util.Map;
  * @param cave the cell where the creature starts, and the only one where it can sleep
  * @param meals how many it must eat to win
  */
-record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int meals)
+record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int meals, Task task)
     implements World {
   static final char CAVE = 'C';
   static final char SPOT = 's';
@@ -32,11 +32,6 @@ record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int mea
   @Override
   public String definition() {
     return "{meals: " + meals + ", map: " + map.write() + "}";
-  }
-
-  @Override
-  public Task task() {
-    return Habitat.CONTROLS.task();
   }
 
   @Override

@@ -2,9 +2,12 @@ package dev.replan.worlds.internal.duel;
 
 import dev.replan.config.internal.YamlFiles;
 import dev.replan.planning.Task;
+import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.internal.agents.Policy;
+import dev.replan.worlds.internal.agents.Reactive;
 import dev.replan.worlds.internal.duel.Combo.Resource;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,7 +17,7 @@ import java.util.Map;
  *
  * @param theft the turn after which the opponent steals, or 0 if it never does
  */
-record DuelWorld(String name, Task task, int theft) implements World {
+record DuelWorld(String name, Task task, int theft) implements World, Reactive {
   @Override
   public String kind() {
     return DuelKind.NAME;
@@ -30,6 +33,11 @@ record DuelWorld(String name, Task task, int theft) implements World {
     settings.put("opponent", "" + task.initial().get(Duelling.OPPONENT));
     settings.put("theft", "" + theft);
     return YamlFiles.flow(settings);
+  }
+
+  @Override
+  public Policy reactiveRule(Episode episode) {
+    return ReactiveDuellist.rule(episode);
   }
 
   @Override

@@ -21,8 +21,11 @@ public final class ReactiveDuellist extends GameAgent {
 
   @Override
   public void run(Episode episode) {
-    Policy policy = () -> choose(episode.state());
-    policy.follow(episode);
+    rule(episode).follow(episode);
+  }
+
+  static Policy rule(Episode episode) {
+    return () -> choose(episode.state());
   }
 
   private static @Nullable Action choose(StateView state) {

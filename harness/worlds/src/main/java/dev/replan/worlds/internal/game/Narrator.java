@@ -1,7 +1,9 @@
 package dev.replan.worlds.internal.game;
 
+import dev.replan.planning.Action;
 import dev.replan.planning.Plan;
 import dev.replan.planning.agent.AgentListener;
+import dev.replan.planning.agent.Phase;
 import dev.replan.worlds.Episode;
 
 /** Passes a brain's decisions on to the episode's replay. */
@@ -36,6 +38,14 @@ final class Narrator implements AgentListener {
   @Override
   public void abandoned(String goal, String reason) {
     episode.planDropped(reason);
+  }
+
+  /** An action of the world's own task shows in the replay anyway. */
+  @Override
+  public void entered(Phase phase, Action action) {
+    if (!episode.world().task().contains(action)) {
+      episode.note((phase == Phase.MOVE ? "moves into range for '" : "performs '") + action + "'");
+    }
   }
 
   @Override

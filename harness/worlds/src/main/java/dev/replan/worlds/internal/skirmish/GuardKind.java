@@ -1,7 +1,7 @@
 package dev.replan.worlds.internal.skirmish;
 
 /** What a guard starts with, and what it has been trained to do. */
-public enum GuardKind {
+enum GuardKind {
   /** Carries a loaded gun and a spare clip, and knows how to get out of the fire. */
   RIFLEMAN(20),
   /** Starts unarmed but tougher, and never goes prone or takes cover to fight. */

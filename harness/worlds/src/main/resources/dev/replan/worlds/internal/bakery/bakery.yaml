@@ -2,10 +2,9 @@
 format: 1
 name: bakery
 seed: 1
-repeats: 40
+repeats: 3
 worlds:
-  - {class: near, timeout: 60s, bakery: {walk: 3s}}
-  - {class: far, timeout: 120s, bakery: {walk: 10s}}
+  - {class: bakery, timeout: 90s, bakery: {count: 25}}   # the shop is 2 to 12 seconds away
 interference:
   delay: [1.5, 3, 6]                    # mean seconds between changes
   impact: [0.05, 0.1, 0.2]              # chance that a change touches a shelf, or a thing in the basket
