@@ -60,6 +60,11 @@ final class LandmarkCut {
     return fresh < 0 ? Double.POSITIVE_INFINITY : costs.toCost(kept + fresh);
   }
 
+  /** Returns a repeatable measure of the time spent so far. */
+  long work() {
+    return maxCosts.work();
+  }
+
   private int refundIfUsed(int at, int action) {
     int end = at + 2 + inherited.get(at + 1);
     int member = at + 2;

@@ -24,6 +24,7 @@ final class MaxCosts {
   private final IntList next = new IntList();
 
   private final int[] prices;
+  private long work;
 
   /** Takes the price of each operator, in an array that the caller goes on to change. */
   MaxCosts(Relaxation relaxation, int[] prices) {
@@ -48,6 +49,11 @@ final class MaxCosts {
     return missing[operator] == 0 ? critical[operator] : NONE;
   }
 
+  /** Returns how often it has looked at an operator. */
+  long work() {
+    return work;
+  }
+
   void compute(long[] state) {
     Arrays.fill(cost, UNREACHED);
     System.arraycopy(needCounts, 0, missing, 0, missing.length);
@@ -57,6 +63,7 @@ final class MaxCosts {
       cost[next.get(i)] = 0;
     }
     for (int atom = take(); atom != NONE; atom = take()) {
+      work += users.length(atom);
       for (int i = users.start[atom]; i < users.start[atom + 1]; i++) {
         int operator = users.items[i];
         if (--missing[operator] == 0) {
@@ -77,6 +84,7 @@ final class MaxCosts {
 
   void update() {
     for (int atom = take(); atom != NONE; atom = take()) {
+      work += users.length(atom);
       for (int i = users.start[atom]; i < users.start[atom + 1]; i++) {
         int operator = users.items[i];
         if (critical[operator] == atom && missing[operator] == 0) {

@@ -14,17 +14,18 @@ final class Meter {
 
   /** Leaves room for the task, and keeps every array below the largest that Java allows. */
   private static final long HEAP_SHARE =
-      Math.min(Runtime.getRuntime().maxMemory() / 4 * 3, 12L << 30);
+      Math.min(Runtime.getRuntime().maxMemory() / 2, 12L << 30);
 
   /** Searches on all threads share the heap. Small ones never touch this count. */
   private static final AtomicLong CLAIMED_BY_ALL = new AtomicLong();
 
-  private static final long CLAIM_STEP = 1 << 20;
+  private static final long CLAIM_STEP = 1 << 18;
 
   private final Budget budget;
   private final long started;
   private final long maxBytes;
   private long claimed;
+  private boolean crowded;
   private long evaluations;
   private long expansions;
 
@@ -41,6 +42,11 @@ final class Meter {
       evaluations++;
     }
     return limit;
+  }
+
+  /** Does the same for a search that has not grown since the last check. */
+  @Nullable Limit startEvaluation() {
+    return startEvaluation(claimed);
   }
 
   /** Returns the limit, other than on evaluations, that stops a search of this size now. */
@@ -85,16 +91,11 @@ final class Meter {
   }
 
   private boolean fitsInHeap(long bytes) {
-    if (bytes < claimed + CLAIM_STEP) {
-      return true;
+    if (Math.abs(bytes - claimed) < CLAIM_STEP) {
+      return !crowded;
     }
-    long total = CLAIMED_BY_ALL.addAndGet(bytes - claimed);
+    crowded = CLAIMED_BY_ALL.addAndGet(bytes - claimed) > HEAP_SHARE / GROWTH_FACTOR && bytes > claimed;
     claimed = bytes;
-    if (total <= HEAP_SHARE / GROWTH_FACTOR) {
-      return true;
-    }
-    // The claim is withdrawn, so that the next check fails in the same way.
-    release();
-    return false;
+    return !crowded;
   }
 }

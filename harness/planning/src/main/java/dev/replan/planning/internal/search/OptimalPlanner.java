@@ -56,15 +56,6 @@ public final class OptimalPlanner implements Planner {
 
   @Override
   public Solver prepare(Task task) {
-    return new SearchSolver(task, this::compile);
-  }
-
-  private Search compile(Task source) {
-    CompiledTask task = CompiledTask.of(source, true);
-    LandmarkCut heuristic = new LandmarkCut(task.relaxation(), new WholeCosts(source));
-    return (start, meter) ->
-        new AStarSearch(task, heuristic, weight, meter)
-            .run(start)
-            .toAnswer(task.transitions(), meter);
+    return new SearchSolver(task, source -> new OptimalSearch(source, weight, OptimalSearch.HEAD_START));
   }
 }

@@ -87,6 +87,10 @@ final class SeenStates {
     return superseded[node];
   }
 
+  int action(int node) {
+    return actions.get(node);
+  }
+
   int parent(int node) {
     return parents.get(node);
   }

@@ -111,7 +111,7 @@ class LimitsTest {
     Process process =
         new ProcessBuilder(
                 java,
-                "-Xmx48m",
+                "-Xmx64m",
                 "-XX:+ExitOnOutOfMemoryError",
                 "-cp",
                 classes,

@@ -12,6 +12,9 @@ import dev.replan.planning.Task;
 import dev.replan.planning.testing.Dijkstra;
 import dev.replan.planning.testing.RandomTasks;
 import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import dev.replan.planning.Planner;
 import java.util.OptionalDouble;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,12 +23,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OptimalPlannerTest {
   @ParameterizedTest
-  @CsvSource({"1, 2000", "1.5, 400"})
-  void costsAtMostTheWeightTimesDijkstra(String weight, int tasks) {
+  @CsvSource({"1, 500, 1500", "1, 0, 500", "1.5, 500, 400"})
+  void costsAtMostTheWeightTimesDijkstra(double weight, int headStart, int tasks) {
     int solved = 0;
     for (int seed = 0; seed < tasks; seed++) {
       Task task = RandomTasks.mixed(seed);
-      Solver solver = new OptimalPlanner().configure(Map.of("weight", weight)).prepare(task);
+      Solver solver = new SearchSolver(task, source -> new OptimalSearch(source, weight, headStart));
       SplittableRandom random = new SplittableRandom(seed);
       State state = task.initial();
       for (int call = 0; call < 3; call++) {
@@ -39,13 +42,28 @@ class OptimalPlannerTest {
           assertThat(plan.findFlaw(task, state)).as(task.name()).isEmpty();
           assertThat(plan.cost(task, state))
               .as(task.name())
-              .isBetween(least.getAsDouble(), least.getAsDouble() * Double.parseDouble(weight));
+              .isBetween(least.getAsDouble(), least.getAsDouble() * weight);
           solved++;
         }
         state = RandomTasks.disturb(task, state, random);
       }
     }
     assertThat(solved).isBetween(tasks, 5 * tasks / 2);
+  }
+
+  @Test
+  void aWeightTradesCostForEvaluations() {
+    Planner hasty = new OptimalPlanner().configure(Map.of("weight", "5"));
+    long saved = 0;
+    for (int seed = 0; seed < 300; seed++) {
+      Task task = RandomTasks.with(seed, Set.of(RandomTasks.Feature.COSTS));
+      saved += evaluations(new OptimalPlanner(), task) - evaluations(hasty, task);
+    }
+    assertThat(saved).isPositive();
+  }
+
+  private static long evaluations(Planner planner, Task task) {
+    return planner.prepare(task).solve(task.initial(), Budget.unlimited()).effort().evaluations();
   }
 
   @ParameterizedTest
