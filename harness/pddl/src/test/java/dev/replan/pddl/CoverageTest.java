@@ -31,8 +31,7 @@ class CoverageTest {
 
   @TestFactory
   Stream<DynamicTest> goapOptimalFindsFastDownwardsCosts() {
-    List<String[]> rows =
-Pddl.rows(FOLDER).stream().filter(row -> !row[2].isEmpty()).toList();
+    List<String[]> rows = Pddl.rows(FOLDER).stream().filter(row -> !row[2].isEmpty()).toList();
     assertThat(rows).hasSize(40);
     return rows.stream().map(row -> dynamicTest(row[0], () -> assertOptimal(row[0], row[2])));
   }

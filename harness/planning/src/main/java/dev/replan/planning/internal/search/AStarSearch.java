@@ -21,7 +21,12 @@ final class AStarSearch {
   private long generated;
 
   /** Without a heuristic this is uniform-cost search, which evaluates nothing. */
-  AStarSearch(CompiledTask task, @Nullable LandmarkCut heuristic, double weight, long[] start, Meter meter) {
+  AStarSearch(
+      CompiledTask task,
+      @Nullable LandmarkCut heuristic,
+      double weight,
+      long[] start,
+      Meter meter) {
     this.transitions = task.transitions();
     this.heuristic = heuristic;
     this.weight = weight;
@@ -86,7 +91,9 @@ final class AStarSearch {
       int child = children.get(i);
       seen.load(child, successor);
       double estimate =
-          inherit ? cuts.evaluateChild(seen.action(child), successor) : cuts.evaluateParent(successor);
+          inherit
+              ? cuts.evaluateChild(seen.action(child), successor)
+              : cuts.evaluateParent(successor);
       if (estimate < Double.POSITIVE_INFINITY) {
         open.add(child, seen.cost(child) + weight * estimate, estimate);
       }

@@ -40,7 +40,7 @@ final class Masks {
       }
       if (i == triples.length) {
         triples = Arrays.copyOf(triples, i + 3);
-        triples[i] = bit >>> 6;
+        triples[i] = (long) bit >>> 6;
       }
       triples[i + (on ? 1 : 2)] |= 1L << bit;
     }

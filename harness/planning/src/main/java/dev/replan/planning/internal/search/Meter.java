@@ -13,8 +13,7 @@ final class Meter {
   private static final int GROWTH_FACTOR = 3;
 
   /** Leaves room for the task, and keeps every array below the largest that Java allows. */
-  private static final long HEAP_SHARE =
-      Math.min(Runtime.getRuntime().maxMemory() / 2, 12L << 30);
+  private static final long HEAP_SHARE = Math.min(Runtime.getRuntime().maxMemory() / 2, 12L << 30);
 
   /** Searches on all threads share the heap. Small ones never touch this count. */
   private static final AtomicLong CLAIMED_BY_ALL = new AtomicLong();
@@ -94,7 +93,8 @@ final class Meter {
     if (Math.abs(bytes - claimed) < CLAIM_STEP) {
       return !crowded;
     }
-    crowded = CLAIMED_BY_ALL.addAndGet(bytes - claimed) > HEAP_SHARE / GROWTH_FACTOR && bytes > claimed;
+    crowded =
+        CLAIMED_BY_ALL.addAndGet(bytes - claimed) > HEAP_SHARE / GROWTH_FACTOR && bytes > claimed;
     claimed = bytes;
     return !crowded;
   }

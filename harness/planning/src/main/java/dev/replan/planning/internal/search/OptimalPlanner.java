@@ -56,6 +56,7 @@ public final class OptimalPlanner implements Planner {
 
   @Override
   public Solver prepare(Task task) {
-    return new SearchSolver(task, source -> new OptimalSearch(source, weight, OptimalSearch.HEAD_START));
+    return new SearchSolver(
+        task, source -> new OptimalSearch(source, weight, OptimalSearch.HEAD_START));
   }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 /** What each action counts for in a greedy search's estimate: a small number, at least 1. */
 final class Weights {
   private static final double OF_CHEAPEST = 4;
-  private static final double OF_DEAREST = 256;
+  private static final int OF_DEAREST = 256;
 
   private Weights() {}
 

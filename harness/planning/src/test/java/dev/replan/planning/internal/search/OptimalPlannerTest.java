@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Plan;
+import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
 import dev.replan.planning.testing.Dijkstra;
 import dev.replan.planning.testing.RandomTasks;
 import java.util.Map;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import dev.replan.planning.Planner;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,7 +28,8 @@ class OptimalPlannerTest {
     int solved = 0;
     for (int seed = 0; seed < tasks; seed++) {
       Task task = RandomTasks.mixed(seed);
-      Solver solver = new SearchSolver(task, source -> new OptimalSearch(source, weight, headStart));
+      Solver solver =
+          new SearchSolver(task, source -> new OptimalSearch(source, weight, headStart));
       SplittableRandom random = new SplittableRandom(seed);
       State state = task.initial();
       for (int call = 0; call < 3; call++) {
