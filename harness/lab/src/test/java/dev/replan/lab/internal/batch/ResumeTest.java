@@ -144,7 +144,7 @@ class ResumeTest {
             "flaky",
             episode -> {
               if (faults.getAndDecrement() > 0) {
-                throw new IllegalStateException("boom");
+                throw new Error("boom");
               }
             });
 

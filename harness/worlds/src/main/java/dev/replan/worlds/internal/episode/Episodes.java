@@ -43,7 +43,10 @@ public final class Episodes {
       setup.player().agent().run(episode);
       episode.waitUntil(Double.POSITIVE_INFINITY);
       return episode.finish(null);
-    } catch (Exception | StackOverflowError | LinkageError | AssertionError e) {
+    } catch (OutOfMemoryError e) {
+      // The heap is shared, so this may be any episode's doing.
+      throw e;
+    } catch (Exception | Error e) {
       Clock.stopIfInterrupted();
       StackTraceElement[] stack = e.getStackTrace();
       return episode.finish(stack.length == 0 ? e.toString() : e + " at " + stack[0]);
