@@ -5,6 +5,8 @@ import dev.replan.lab.internal.experiment.EpisodeSpec;
 import dev.replan.worlds.internal.episode.Episodes;
 import dev.replan.worlds.internal.episode.Solvers;
 import java.time.Duration;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -20,18 +22,17 @@ import java.util.function.LongPredicate;
 public final class Batch implements AutoCloseable {
   private final ExecutorService pool;
   private final CompletionService<Boolean> workers;
-  private int working;
+  private final Set<Future<Boolean>> working = new HashSet<>();
 
   private Batch(int jobs) {
     pool = Executors.newFixedThreadPool(jobs, Batch::daemon);
     workers = new ExecutorCompletionService<>(pool);
-    working = jobs;
   }
 
   /** Hands each row to {@code sink} on the thread that ran it, in no fixed order. */
   public static void run(Design design, int jobs, Consumer<Row> sink) throws InterruptedException {
     try (Batch batch = start(design, number -> true, jobs, sink)) {
-      while (batch.working > 0) {
+      while (!batch.working.isEmpty()) {
         batch.finish(batch.workers.take());
       }
     }
@@ -42,7 +43,7 @@ public final class Batch implements AutoCloseable {
     Batch batch = new Batch(jobs);
     AtomicLong turns = new AtomicLong();
     for (int job = 0; job < jobs; job++) {
-      var unused = batch.workers.submit(() -> work(design, wanted, turns, sink), true);
+      batch.working.add(batch.workers.submit(() -> work(design, wanted, turns, sink), true));
     }
     return batch;
   }
@@ -53,7 +54,7 @@ public final class Batch implements AutoCloseable {
     if (worker != null) {
       finish(worker);
     }
-    return working == 0;
+    return working.isEmpty();
   }
 
   /** Tells the episodes that still run to stop, and does not wait: an agent may be stuck. */
@@ -65,7 +66,7 @@ public final class Batch implements AutoCloseable {
   private void finish(Future<Boolean> worker) throws InterruptedException {
     try {
       worker.get();
-      working--;
+      working.remove(worker);
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
