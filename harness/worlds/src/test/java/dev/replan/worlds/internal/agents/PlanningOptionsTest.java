@@ -28,6 +28,7 @@ import dev.replan.worlds.internal.episode.Mind;
 import dev.replan.worlds.internal.episode.Outcome;
 import dev.replan.worlds.internal.episode.Result;
 import dev.replan.worlds.internal.episode.Setup;
+import dev.replan.worlds.internal.hybrid.HybridAgent;
 import dev.replan.worlds.internal.maze.Mazes;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -135,6 +136,14 @@ class PlanningOptionsTest {
 
     assertThat(play(world, "", 0).elapsed()).isEqualTo(12);
     assertThat(play(world, "without-plan: react", 0).elapsed()).isEqualTo(11);
+  }
+
+  @Test
+  void outsideTheMazeTheHybridIsThePlanningAgentWithOptions() {
+    World world = scripted(DETOUR, new Flip(0.2, "open b1 c1"));
+    Setup setup = new Setup(world, Interference.NONE, player(new HybridAgent(), 0), 0, 60);
+
+    assertThat(Episodes.trace(setup, event -> {}).elapsed()).isEqualTo(3);
   }
 
   @Test
