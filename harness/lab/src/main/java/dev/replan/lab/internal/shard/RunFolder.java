@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -15,7 +16,8 @@ public record RunFolder(Path path) {
 
   /** Returns {@code runs/<name>}. The name is the user's text, which must not lead elsewhere. */
   public static RunFolder named(String name) {
-    String safe = name.replaceAll("^\\.|[^\\p{L}\\p{N}._-]", "-");
+    String composed = Normalizer.normalize(name, Normalizer.Form.NFC);
+    String safe = composed.replaceAll("^\\.|[^\\p{L}\\p{N}._-]", "-");
     try {
       return new RunFolder(Path.of("runs", safe));
     } catch (InvalidPathException outsideTheLocale) {
