@@ -26,8 +26,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint.failOnWarning>true</lint.failOnWarning>
-    <!-- The folder of reference tasks and captures. Tests that read it run only when it is set. -->
-    <replan.shared></replan.shared>
   </properties>
 
   <dependencyManagement>
@@ -115,7 +113,6 @@
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <replan.root>${maven.multiModuleProjectDirectory}</replan.root>
-              <replan.shared>${replan.shared}</replan.shared>
             </systemPropertyVariables>
           </configuration>
         </plugin>

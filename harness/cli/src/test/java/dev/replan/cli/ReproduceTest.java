@@ -38,6 +38,14 @@ class ReproduceTest {
     assertNear(run, rows(), "goap-2013", 0.10, 0.79, 0.6625);
   }
 
+  @Test
+  void classesAndRepeatsCutTheDesignDown() throws IOException {
+    replan("reproduce", "--classes", "large", "--repeats", 2, "--agents", "inactive", "--out", out);
+
+    assertThat(rows()).hasSize(9 * 45 * 2).allMatch(row -> row[2].equals("large"));
+    assertThat(replan("reproduce", "--classes", "smal").err()).contains("did you mean 'small'?");
+  }
+
   private List<String[]> rows() throws IOException {
     return Files.readAllLines(out.resolve("episodes.csv")).stream()
         .skip(1)

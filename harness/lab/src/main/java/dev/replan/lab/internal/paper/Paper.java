@@ -1,13 +1,16 @@
 package dev.replan.lab.internal.paper;
 
+import dev.replan.config.InputException;
+import dev.replan.config.internal.Names;
 import dev.replan.lab.internal.catalog.Catalog;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.lab.internal.experiment.ExperimentReader;
-import java.util.Set;
+import dev.replan.lab.internal.experiment.WorldClass;
+import java.util.List;
 
 /** The paper's experiment, whole or cut down. */
 public final class Paper {
-  private static final Set<String> QUICK_CLASSES = Set.of("small", "medium");
+  private static final List<String> QUICK_CLASSES = List.of("small", "medium");
 
   private Paper() {}
 
@@ -17,11 +20,18 @@ public final class Paper {
 
   /** Returns one repeat of the small and medium classes. */
   public static Experiment quick(Catalog catalog) {
-    Experiment whole = experiment(catalog);
-    return whole
-        .withName("paper-quick")
-        .withRepeats(1)
-        .withClasses(
-            whole.classes().stream().filter(c -> QUICK_CLASSES.contains(c.name())).toList());
+    return only(experiment(catalog), QUICK_CLASSES).withName("paper-quick").withRepeats(1);
+  }
+
+  /** Keeps the classes that a command line names. */
+  public static Experiment only(Experiment experiment, List<String> classes) {
+    List<String> known = experiment.classes().stream().map(WorldClass::name).toList();
+    for (String name : classes) {
+      if (!known.contains(name)) {
+        throw new InputException(Names.unknown("class", name, known));
+      }
+    }
+    return experiment.withClasses(
+        experiment.classes().stream().filter(worlds -> classes.contains(worlds.name())).toList());
   }
 }
