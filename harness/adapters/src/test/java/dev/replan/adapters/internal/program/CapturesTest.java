@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @EnabledIfSystemProperty(named = "replan.shared", matches = ".+")
 class CapturesTest {
   private static final Path CAPTURES =
-      Path.of(System.getProperty("replan.shared"), "planner-output");
+      Path.of(System.getProperty("replan.shared", ""), "planner-output");
 
   /** The outcome by task, where it is not a plan. */
   private static final Map<String, String> USUAL =
