@@ -37,7 +37,7 @@ export async function launch() {
   });
   return {
     /** Opens a file, and lists each console message, exception and other request as a fault. */
-    async open(file, hash = "") {
+    async open(file, hash = "", height = 900) {
       const url = pathToFileURL(file).href;
       const page = await browser.newPage();
       const faults = [];
@@ -49,7 +49,7 @@ export async function launch() {
           faults.push(`request: ${request.url()}`);
         }
       });
-      await page.setViewport({ width: 1200, height: 900 });
+      await page.setViewport({ width: 1200, height });
       await page.goto(url + hash);
       return { page, faults };
     },

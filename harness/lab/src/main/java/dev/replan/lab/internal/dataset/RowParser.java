@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Turns the cells of each row into an observation. Rows share their names and conditions. */
@@ -26,6 +27,7 @@ final class RowParser {
           "false f no n 0 0.0 0,0 falsch faux falso onwaar nepravda fałsz falskt falsk usann"
               + " epätosi hamis yanliş yanlış ложь");
   private static final Set<String> MISSING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan");
+  private static final Pattern WHOLE_ENDING = Pattern.compile("[.,]0*$");
   private static final double LARGEST_NUMBER = 1e15;
 
   private final String file;
@@ -112,7 +114,7 @@ final class RowParser {
 
   /** Another tool's file may name its episodes in any way; those cannot be replayed. */
   private long episode() {
-    return NumberUtils.toLong(cell(Column.EPISODE), -1);
+    return NumberUtils.toLong(WHOLE_ENDING.matcher(cell(Column.EPISODE)).replaceFirst(""), -1);
   }
 
   private long seed() {

@@ -34,6 +34,13 @@ class DatasetFileTest {
     assertThat(rows).extracting(Observation::success).containsExactly(true, false);
   }
 
+  @Test
+  void episodeNumbersMayHaveGainedDecimals() throws IOException {
+    assertThat(read("episode;agent;success\n10;a;1\n20,00;a;1\nfirst;a;1".getBytes(UTF_8)))
+        .extracting(Observation::episode)
+        .containsExactly(10L, 20L, -1L);
+  }
+
   static Stream<byte[]> savedOtherwise() throws IOException {
     var zipped = new ByteArrayOutputStream();
     try (var out = new GZIPOutputStream(zipped)) {
