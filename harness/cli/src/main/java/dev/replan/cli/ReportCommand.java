@@ -25,6 +25,8 @@ import picocli.CommandLine.Spec;
     footer = "  replan report runs/paper")
 final class ReportCommand implements Callable<Integer> {
   private static final String EXTENSION = "(?i)(?<=[^.])\\.\\w{1,4}(\\.gz)?$";
+  private static final String NO_MEMORY =
+      "warning: the report ran out of memory; try 'replan report' with REPLAN_JAVA_OPTS=-Xmx4g";
 
   @Spec private CommandSpec command;
 
@@ -55,7 +57,7 @@ final class ReportCommand implements Callable<Integer> {
     return ExitCode.DONE;
   }
 
-  /** Writes the report that ends a run. A run that is too wide for one has still succeeded. */
+  /** Writes the report that ends a run. A run that is too big for one has still succeeded. */
   static void finishRun(RunStore store, CommandLine console) throws IOException {
     console.getOut().flush();
     try {
@@ -63,6 +65,8 @@ final class ReportCommand implements Callable<Integer> {
       announce(report, report.warnings(), console);
     } catch (InputException e) {
       console.getErr().println("warning: no report was written: " + e.getMessage());
+    } catch (OutOfMemoryError e) {
+      console.getErr().println(NO_MEMORY);
     }
   }
 

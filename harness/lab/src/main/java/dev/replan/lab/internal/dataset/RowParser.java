@@ -80,11 +80,11 @@ final class RowParser {
   }
 
   private Ending ending() {
+    String text = cell(Column.SUCCESS);
     String outcome = cell(Column.OUTCOME).toLowerCase(Locale.ROOT);
     if (outcome.equals("error")) {
       return Ending.ERROR;
     }
-    String text = cell(Column.SUCCESS);
     boolean success = TRUE.contains(text.toLowerCase(Locale.ROOT));
     if (!success && !FALSE.contains(text.toLowerCase(Locale.ROOT))) {
       throw fault(
