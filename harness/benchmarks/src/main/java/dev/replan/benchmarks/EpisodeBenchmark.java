@@ -25,7 +25,7 @@ import org.openjdk.jmh.infra.Blackhole;
 @Warmup(iterations = 2, time = 1)
 @Measurement(iterations = 3, time = 1)
 public class EpisodeBenchmark {
-  @Param({"5", "7", "10", "13", "20", "30", "40"})
+  @Param({"5", "7", "10", "13", "20"})
   public int side;
 
   private Runnable episodes;

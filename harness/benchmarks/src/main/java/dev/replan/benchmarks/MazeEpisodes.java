@@ -37,10 +37,17 @@ final class MazeEpisodes {
   /** The paper's time-outs up to 10x10 come to about this. */
   private static final double SECONDS_A_SIDE = 25;
 
+  /** Calls are sampled from this much of an episode, since whole ones are slow on large maps. */
+  private static final double SAMPLED_SECONDS = 30;
+
   private MazeEpisodes() {}
 
   /** Returns an episode for each friendliness of the paper on maps of few, more and all buttons. */
   static List<Setup> on(int side) {
+    return on(side, SECONDS_A_SIDE * side);
+  }
+
+  private static List<Setup> on(int side, double timeout) {
     String recipe = "{size: " + side + "x" + side + ", count: " + MAPS + "}";
     Player player = Player.of(new PlanningAgent()).with(Mind.of(new GoapPlanner()));
     List<Setup> setups = new ArrayList<>();
@@ -48,8 +55,7 @@ final class MazeEpisodes {
       World world = new MazeWorld("maze", maze, MazeRules.DEFAULT);
       for (double friendliness : FRIENDLINESS) {
         Interference interference = new Interference(DELAY, IMPACT, friendliness);
-        setups.add(
-            new Setup(world, interference, player, SEED + setups.size(), SECONDS_A_SIDE * side));
+        setups.add(new Setup(world, interference, player, SEED + setups.size(), timeout));
       }
     }
     return setups;
@@ -60,7 +66,7 @@ final class MazeEpisodes {
     List<Call> calls = new ArrayList<>();
     Map<World, Solver> solvers = new HashMap<>();
     String name = side + "x" + side + (withPlan ? ", plan" : ", no plan");
-    for (Setup setup : on(side)) {
+    for (Setup setup : on(side, SAMPLED_SECONDS)) {
       World world = setup.world();
       Solver solver = solvers.computeIfAbsent(world, key -> new GoapPlanner().prepare(key.task()));
       Budget budget = Budget.unlimited().withEvaluations(world.evaluationLimit());
