@@ -25,7 +25,7 @@ import org.openjdk.jmh.annotations.Warmup;
 public class MidEpisodeBenchmark {
   private static final int SAMPLE = 100;
 
-  @Param({"5", "7", "10", "13", "20", "30", "40"})
+  @Param({"5", "7", "10", "13", "20"})
   public int side;
 
   @Param({"true", "false"})
