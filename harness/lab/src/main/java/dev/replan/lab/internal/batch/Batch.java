@@ -5,7 +5,8 @@ import dev.replan.lab.internal.experiment.EpisodeSpec;
 import dev.replan.worlds.internal.episode.Episodes;
 import dev.replan.worlds.internal.episode.Solvers;
 import java.time.Duration;
-import java.util.HashSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
@@ -22,7 +23,7 @@ import java.util.function.LongPredicate;
 public final class Batch implements AutoCloseable {
   private final ExecutorService pool;
   private final CompletionService<Boolean> workers;
-  private final Set<Future<Boolean>> working = new HashSet<>();
+  private final Set<Future<Boolean>> working = Collections.newSetFromMap(new IdentityHashMap<>());
 
   private Batch(int jobs) {
     pool = Executors.newFixedThreadPool(jobs, Batch::daemon);

@@ -15,9 +15,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 
 /** Turns an experiment into one that runs a {@link Ladder} on the same worlds and conditions. */
@@ -36,6 +36,8 @@ public final class LadderExperiment {
   }
 
   /**
+   * Returns the rival beside the planning agent at each latency.
+   *
    * @param agent the planning agent; if absent, the experiment's first that is not the rival
    * @param latencies in seconds; if empty, from 30 ms up to the longest time-out
    */
@@ -101,7 +103,7 @@ public final class LadderExperiment {
   }
 
   private static List<Double> rungs(List<Double> given, Experiment settled) {
-    SortedSet<Double> latencies = new TreeSet<>(given);
+    NavigableSet<Double> latencies = new TreeSet<>(given);
     latencies.add(0.0);
     if (given.isEmpty()) {
       double timeout =
