@@ -35,37 +35,41 @@ public record BreakEven(int trials, List<Double> leads, Estimate latency, boolea
     if (trials == 0) {
       return Optional.empty();
     }
-    double[] sums = new double[ladder.latencies().size()];
+    // A call that outlasts the time-out is no worse for being longer still. NaN is no time-out.
+    double timeout = episodes.rows().stream().mapToDouble(Observation::timeout).max().orElseThrow();
+    List<Double> latencies =
+        ladder.latencies().stream().map(rung -> rung > timeout ? timeout : rung).toList();
+    double[] sums = new double[latencies.size()];
     maps.forEach(map -> map.forEach(trial -> add(trial, sums)));
-    double value = Crossing.of(ladder.latencies(), sums);
+    double value = Crossing.of(latencies, sums);
     // One trial says nothing about the spread.
     Estimate latency =
         trials == 1
             ? new Estimate(value, 0, Double.POSITIVE_INFINITY)
-            : resample(ladder, maps, trials, value);
+            : resample(latencies, maps, trials, value);
     return Optional.of(
         new BreakEven(
             trials,
             Arrays.stream(sums).map(sum -> sum / trials).boxed().toList(),
             latency,
-            episodes.rows().stream().allMatch(row -> row.timeout() <= ladder.longest())));
+            timeout <= ladder.longest()));
   }
 
   /** Draws maps, and then trials within each, since episodes on one map are alike. */
   private static Estimate resample(
-      Ladder ladder, List<List<int[]>> maps, int trials, double value) {
+      List<Double> latencies, List<List<int[]>> maps, int trials, double value) {
     var random = new SplittableRandom(SEED);
     int count = Math.max(FEWEST_RESAMPLES, Math.min(MOST_RESAMPLES, MOST_DRAWS / trials));
     double[] crossings = new double[count];
     for (int resample = 0; resample < count; resample++) {
-      double[] sums = new double[ladder.latencies().size()];
+      double[] sums = new double[latencies.size()];
       for (int draw = 0; draw < maps.size(); draw++) {
         List<int[]> map = maps.get(random.nextInt(maps.size()));
         for (int i = 0; i < map.size(); i++) {
           add(map.get(random.nextInt(map.size())), sums);
         }
       }
-      crossings[resample] = Crossing.of(ladder.latencies(), sums);
+      crossings[resample] = Crossing.of(latencies, sums);
     }
     Arrays.sort(crossings);
     int cut = (int) (TAIL * count);

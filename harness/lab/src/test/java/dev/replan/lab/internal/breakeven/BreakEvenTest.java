@@ -75,6 +75,13 @@ class BreakEvenTest {
   }
 
   @Test
+  void estimateNeverExceedsTheTimeout() {
+    Dataset episodes = simulate(1, latency -> latency < 4 ? 1 : 0, 4);
+
+    assertThat(BreakEven.of(LADDER, episodes).orElseThrow().latency().high()).isBetween(3.0, 4.0);
+  }
+
+  @Test
   void orderOfRowsAndUnfinishedTrialsChangeNothing() {
     Dataset episodes = simulate(2, latency -> 1 / (1 + latency), 10);
     List<Observation> rows = new ArrayList<>(episodes.rows());
