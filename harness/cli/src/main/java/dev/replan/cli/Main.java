@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.Locale;
-import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -27,7 +26,7 @@ public final class Main {
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new ReplanCommand())
+      return ReplanCommand.tree(args)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)

@@ -21,7 +21,7 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "planners",
-    description = "Lists the planners, whether each is installed, and their options.",
+    description = "List the planners, whether each is installed, and their options.",
     footer = {"  replan planners", "  replan planners --config mine.yaml --check mine"})
 final class PlannersCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;

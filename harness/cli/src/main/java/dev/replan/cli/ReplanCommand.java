@@ -1,8 +1,13 @@
 package dev.replan.cli;
 
 import dev.replan.lab.internal.catalog.Version;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ScopeType;
 
 /** The root of the command tree. */
@@ -14,24 +19,51 @@ import picocli.CommandLine.ScopeType;
     sortOptions = false,
     versionProvider = ReplanCommand.VersionLine.class,
     footerHeading = "%nExample:%n",
-    footer = "  replan reproduce --quick",
-    subcommands = {
-      ReproduceCommand.class,
-      RunCommand.class,
-      InitCommand.class,
-      StatusCommand.class,
-      MergeCommand.class,
-      SubmitCommand.class,
-      ReportCommand.class,
-      ReplayCommand.class,
-      BreakEvenCommand.class,
-      SolveCommand.class,
-      ValidateCommand.class,
-      MazeCommand.class,
-      BenchCommand.class,
-      PlannersCommand.class,
-    })
+    footer = "  replan reproduce --quick")
 final class ReplanCommand {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ReproduceCommand.class,
+          RunCommand.class,
+          InitCommand.class,
+          StatusCommand.class,
+          MergeCommand.class,
+          SubmitCommand.class,
+          ReportCommand.class,
+          ReplayCommand.class,
+          BreakEvenCommand.class,
+          SolveCommand.class,
+          ValidateCommand.class,
+          MazeCommand.class,
+          BenchCommand.class,
+          PlannersCommand.class);
+  private static final Set<String> ROOT_OPTIONS = Set.of("--help", "-h", "--version", "-V");
+
+  /**
+   * Builds as much of the tree as the arguments need, since reading every command's options would
+   * double the time to start. With no arguments it builds all of it.
+   */
+  static CommandLine tree(String... args) {
+    CommandLine root = new CommandLine(new ReplanCommand());
+    String first = args.length == 0 ? "" : args[0];
+    List<Class<?>> named = COMMANDS.stream().filter(c -> about(c).name().equals(first)).toList();
+    for (Class<?> command : named.isEmpty() ? COMMANDS : named) {
+      boolean listedOnly = args.length == 1 && ROOT_OPTIONS.contains(first);
+      root.addSubcommand(about(command).name(), listedOnly ? summary(command) : command);
+    }
+    return root;
+  }
+
+  private static CommandSpec summary(Class<?> command) {
+    CommandSpec summary = CommandSpec.create();
+    summary.usageMessage().description(about(command).description());
+    return summary;
+  }
+
+  private static Command about(Class<?> command) {
+    return Objects.requireNonNull(command.getAnnotation(Command.class));
+  }
+
   static final class VersionLine implements IVersionProvider {
     @Override
     public String[] getVersion() {
