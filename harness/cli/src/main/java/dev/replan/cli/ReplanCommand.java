@@ -39,6 +39,8 @@ final class ReplanCommand {
           PlannersCommand.class);
   private static final Set<String> ROOT_OPTIONS = Set.of("--help", "-h", "--version", "-V");
 
+  private ReplanCommand() {}
+
   /**
    * Builds as much of the tree as the arguments need, since reading every command's options would
    * double the time to start. With no arguments it builds all of it.
@@ -49,7 +51,9 @@ final class ReplanCommand {
     List<Class<?>> named = COMMANDS.stream().filter(c -> about(c).name().equals(first)).toList();
     for (Class<?> command : named.isEmpty() ? COMMANDS : named) {
       boolean listedOnly = args.length == 1 && ROOT_OPTIONS.contains(first);
-      root.addSubcommand(about(command).name(), listedOnly ? summary(command) : command);
+      // Picocli applies a command's model transformer only in this constructor.
+      root.addSubcommand(
+          about(command).name(), new CommandLine(listedOnly ? summary(command) : command));
     }
     return root;
   }

@@ -5,9 +5,8 @@ import dev.replan.lab.internal.experiment.EpisodeSpec;
 import dev.replan.worlds.internal.episode.Episodes;
 import dev.replan.worlds.internal.episode.Solvers;
 import java.time.Duration;
-import java.util.Collections;
-import java.util.IdentityHashMap;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -23,7 +22,8 @@ import java.util.function.LongPredicate;
 public final class Batch implements AutoCloseable {
   private final ExecutorService pool;
   private final CompletionService<Boolean> workers;
-  private final Set<Future<Boolean>> working = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final List<Future<Boolean>> started = new ArrayList<>();
+  private int finished;
 
   private Batch(int jobs) {
     pool = Executors.newFixedThreadPool(jobs, Batch::daemon);
@@ -33,7 +33,7 @@ public final class Batch implements AutoCloseable {
   /** Hands each row to {@code sink} on the thread that ran it, in no fixed order. */
   public static void run(Design design, int jobs, Consumer<Row> sink) throws InterruptedException {
     try (Batch batch = start(design, number -> true, jobs, sink)) {
-      while (!batch.working.isEmpty()) {
+      while (batch.finished < jobs) {
         batch.finish(batch.workers.take());
       }
     }
@@ -44,7 +44,7 @@ public final class Batch implements AutoCloseable {
     Batch batch = new Batch(jobs);
     AtomicLong turns = new AtomicLong();
     for (int job = 0; job < jobs; job++) {
-      batch.working.add(batch.workers.submit(() -> work(design, wanted, turns, sink), true));
+      batch.started.add(batch.workers.submit(() -> work(design, wanted, turns, sink), true));
     }
     return batch;
   }
@@ -55,7 +55,7 @@ public final class Batch implements AutoCloseable {
     if (worker != null) {
       finish(worker);
     }
-    return working.isEmpty();
+    return finished == started.size();
   }
 
   /** Tells the episodes that still run to stop, and does not wait: an agent may be stuck. */
@@ -67,7 +67,7 @@ public final class Batch implements AutoCloseable {
   private void finish(Future<Boolean> worker) throws InterruptedException {
     try {
       worker.get();
-      working.remove(worker);
+      finished++;
     } catch (ExecutionException e) {
       if (e.getCause() instanceof Error error) {
         throw error;
