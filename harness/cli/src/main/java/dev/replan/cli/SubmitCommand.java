@@ -1,6 +1,7 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
+import dev.replan.config.internal.Shell;
 import dev.replan.lab.internal.batch.Cautions;
 import dev.replan.lab.internal.batch.DryRun;
 import dev.replan.lab.internal.batch.RunRequest;
@@ -122,7 +123,9 @@ final class SubmitCommand implements Callable<Integer> {
       output.err().println("Every shard is finished; nothing to submit");
     } else {
       output.out().append(submitted.get()).flush();
-      output.err().println("'replan status " + request.folder() + "' shows the progress");
+      output
+          .err()
+          .println("To see the progress: replan status " + Shell.word("" + request.folder()));
       if (!await) {
         return ExitCode.DONE;
       }

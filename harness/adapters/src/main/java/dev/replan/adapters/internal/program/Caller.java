@@ -4,6 +4,7 @@ import dev.replan.adapters.internal.process.CallFolder;
 import dev.replan.adapters.internal.process.Ending;
 import dev.replan.adapters.internal.process.Limits;
 import dev.replan.adapters.internal.process.Processes;
+import dev.replan.config.internal.Shell;
 import dev.replan.pddl.internal.plan.FileAnswer;
 import dev.replan.pddl.internal.plan.PlanStep;
 import dev.replan.pddl.internal.write.GroundPddl;
@@ -123,7 +124,7 @@ final class Caller {
     List<String> line = new ArrayList<>(List.of("exec", "env"));
     definition.command().variables().forEach((name, value) -> line.add(name + "=" + value));
     line.addAll(words);
-    return Command.quoted(line) + "\n";
+    return Shell.words(line) + "\n";
   }
 
   /** An interrupt would close a channel, but leaves this stream alone. */

@@ -38,13 +38,4 @@ record Command(
     words.addAll(ground ? groundArguments : List.of());
     return words;
   }
-
-  /** Returns words as they would be typed into a POSIX shell. */
-  static String quoted(List<String> words) {
-    return String.join(" ", words.stream().map(Command::quoted).toList());
-  }
-
-  private static String quoted(String word) {
-    return word.matches("[\\w./:=@%+-]+|\\{\\w+}") ? word : "'" + word.replace("'", "'\\''") + "'";
-  }
 }

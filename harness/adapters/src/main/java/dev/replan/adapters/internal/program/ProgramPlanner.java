@@ -2,6 +2,7 @@ package dev.replan.adapters.internal.program;
 
 import dev.replan.config.internal.Checksums;
 import dev.replan.config.internal.OutsidePlanner;
+import dev.replan.config.internal.Shell;
 import dev.replan.config.internal.TextFiles;
 import dev.replan.pddl.internal.plan.FileAnswer;
 import dev.replan.pddl.internal.plan.FilePlanner;
@@ -73,7 +74,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
 
   @Override
   public String command() {
-    return Command.quoted(definition.command().words(true));
+    return Shell.words(definition.command().words(true));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.replan.lab.internal.slurm;
 
+import dev.replan.config.internal.Shell;
 import dev.replan.lab.internal.shard.RunFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -9,7 +10,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * The two scripts of a submission and their options for sbatch.
@@ -34,13 +34,6 @@ public record Jobs(
     }
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
     return List.of(java.toString(), "-cp", System.getProperty("java.class.path"), main.getName());
-  }
-
-  /** Writes words for a POSIX shell, so that each stays one word and stays text. */
-  static String quoted(List<String> words) {
-    return words.stream()
-        .map(w -> w.matches("[\\w./=:,+%-]+") ? w : "'" + w.replace("'", "'\\''") + "'")
-        .collect(Collectors.joining(" "));
   }
 
   /** Returns where the scripts and the logs go. */
@@ -78,16 +71,16 @@ public record Jobs(
         "run --jobs %s --part-of %s --shard %s/%s --out %s/%s %s"
             .formatted(
                 resources.cores(),
-                quoted(List.of(run)),
+                Shell.word(run),
                 INDEX,
                 count,
-                quoted(List.of(new RunFolder(folder).shardsFolder().toString())),
+                Shell.word(new RunFolder(folder).shardsFolder().toString()),
                 RunFolder.shardName(INDEX, count),
-                quoted(experiment)));
+                Shell.words(experiment)));
   }
 
   String mergeScript() {
-    return script(quoted(List.of("merge", "--out", folder.toString(), folder.toString())));
+    return script(Shell.words(List.of("merge", "--out", folder.toString(), folder.toString())));
   }
 
   private List<String> options(String name, String log, int cores, String last) {
@@ -101,7 +94,7 @@ public record Jobs(
 
   private String script(String arguments) {
     List<String> lines = new ArrayList<>(List.of("#!/bin/sh"));
-    lines.add("cd " + quoted(List.of(Path.of("").toAbsolutePath().toString())) + " || exit 1");
+    lines.add("cd " + Shell.word(Path.of("").toAbsolutePath().toString()) + " || exit 1");
     // Java would size its heap by the node. The other half is for its own needs and for planners.
     resources
         .megabytes()
@@ -109,7 +102,7 @@ public record Jobs(
             memory ->
                 "export REPLAN_JAVA_OPTS=\"-Xmx" + (memory + 1) / 2 + "m ${REPLAN_JAVA_OPTS:-}\"")
         .ifPresent(lines::add);
-    lines.add("exec " + quoted(launcher) + " " + arguments);
+    lines.add("exec " + Shell.words(launcher) + " " + arguments);
     return String.join("\n", lines) + "\n";
   }
 }

@@ -1,6 +1,7 @@
 package dev.replan.lab.internal.slurm;
 
 import dev.replan.config.InputException;
+import dev.replan.config.internal.Shell;
 import dev.replan.lab.internal.batch.RunRequest;
 import dev.replan.lab.internal.batch.StoredRun;
 import dev.replan.lab.internal.batch.Workload;
@@ -175,6 +176,6 @@ public final class Submission {
   }
 
   private static String show(List<String> options, Path script, String text) {
-    return "\n" + Jobs.quoted(Slurm.sbatch(options, script)) + "\n" + text.indent(2);
+    return "\n" + Shell.words(Slurm.sbatch(options, script)) + "\n" + text.indent(2);
   }
 }

@@ -1,5 +1,6 @@
 package dev.replan.lab.internal.report.section;
 
+import dev.replan.config.internal.Shell;
 import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.dataset.Ending;
 import dev.replan.lab.internal.dataset.Factor;
@@ -73,7 +74,7 @@ public final class TellingSection {
           "succeeded in %s s where %s lost (one of %s)"
               .formatted(
                   Numbers.fixed(win.time(), 1), loser, Words.count(wins.size(), "such episode"));
-      add(win, what, " --versus " + shellWord(loser));
+      add(win, what, " --versus " + Shell.word(loser));
     }
   }
 
@@ -110,15 +111,11 @@ public final class TellingSection {
                   + what
                   + ". "
                   + (where.isEmpty() ? "" : String.join(", ", where) + "."),
-              "replan replay " + shellWord(folder) + " " + row.episode() + options));
+              "replan replay " + Shell.word(folder) + " " + row.episode() + options));
     }
   }
 
   private static boolean lost(Observation row) {
     return row.ending() == Ending.TIMEOUT || row.ending() == Ending.FAILURE;
-  }
-
-  private static String shellWord(String text) {
-    return text.matches("[\\w./+@:,-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
   }
 }
