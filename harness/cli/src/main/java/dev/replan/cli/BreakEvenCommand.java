@@ -38,8 +38,10 @@ final class BreakEvenCommand implements Callable<Integer> {
   @Option(
       names = "--versus",
       paramLabel = "AGENT",
-      description = "The rival: an agent of the experiment, or any known one. Default: greedy.")
-  private String versus = "greedy";
+      description =
+          "The rival: an agent of the experiment, or any known one. Default: greedy in mazes,"
+              + " and elsewhere the experiment's first agent that does not plan.")
+  private @Nullable String versus;
 
   @Option(
       names = "--agent",
@@ -64,7 +66,7 @@ final class BreakEvenCommand implements Callable<Integer> {
     List<Double> seconds = latencies.stream().map(latency -> latency.toNanos() / 1e9).toList();
     Experiment experiment =
         new LadderExperiment(new ExperimentReader(catalog).read(source), catalog)
-            .against(versus, Optional.ofNullable(agent), seconds);
+            .against(Optional.ofNullable(versus), Optional.ofNullable(agent), seconds);
     Path episodes = batch.folder(experiment, catalog).resolve(EpisodesCsv.FILE_NAME);
     return batch.run(
         experiment,

@@ -12,6 +12,10 @@ import picocli.CommandLine;
 
 /** How {@code run}, {@code reproduce} and {@code merge} end. */
 record RunOutput(CommandLine console) {
+  private static final String FAILED_CALLS_ADVICE =
+      "Failed calls count against an agent. After mending its planner, give the agent a new name"
+          + " to run it afresh.";
+
   PrintWriter out() {
     return console.getOut();
   }
@@ -38,6 +42,9 @@ record RunOutput(CommandLine console) {
           .println("Shard " + shard + " is in " + store.folder() + "; 'replan merge' joins shards");
     }
     warn(results.failedCalls());
+    if (!results.failedCalls().isEmpty()) {
+      err().println(FAILED_CALLS_ADVICE);
+    }
     if (results.errors().isEmpty()) {
       return ExitCode.DONE;
     }

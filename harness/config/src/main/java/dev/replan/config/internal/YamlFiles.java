@@ -140,6 +140,13 @@ public final class YamlFiles {
       problem = "YAML is indented with spaces, and this line has a tab";
     }
     Mark context = e.getContextMark();
+    if (context != null && String.valueOf(e.getContext()).contains("an alias")) {
+      problem = "a pattern that starts with * needs quotes, as in \"*.pddl\"";
+    }
+    if (context != null && problem.equals("could not find expected ':'")) {
+      String cause = "expected 'key: value', with a space after the colon";
+      return new InputException(source, context.getLine() + 1, "not valid YAML: " + cause);
+    }
     Mark mark = e.getProblemMark() != null ? e.getProblemMark() : context;
     if (mark == null) {
       return new InputException(source, "not valid YAML: " + problem);

@@ -32,6 +32,14 @@ class YamlFilesTest {
   }
 
   @Test
+  void commonSlipsAreToldHowToBeMended() {
+    assertThatThrownBy(() -> parse("a: 1\nproblems: *.pddl"))
+        .hasMessageContainingAll("test.yaml:2", "needs quotes");
+    assertThatThrownBy(() -> parse("a: 1\nrepeats:3\nb: 2"))
+        .hasMessageContainingAll("test.yaml:2", "a space after the colon");
+  }
+
+  @Test
   void anchorsAndMergesWork() {
     Setting root = parse("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}");
 

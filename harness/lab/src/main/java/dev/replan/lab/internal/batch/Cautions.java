@@ -5,6 +5,7 @@ import dev.replan.config.internal.Quantities;
 import dev.replan.lab.internal.experiment.Entrant;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.lab.internal.experiment.Preflight;
+import dev.replan.lab.internal.shard.Shard;
 import dev.replan.lab.internal.store.Manifest;
 import dev.replan.lab.internal.store.Provenance;
 import dev.replan.lab.internal.store.Sitting;
@@ -40,6 +41,15 @@ public final class Cautions {
       List<Sitting> sittings = new ArrayList<>(run.store().sittings());
       sittings.add(now);
       warnings.addAll(Provenance.mixedSoftware(sittings));
+    }
+    Shard shard = Shard.of(run.store());
+    if (!shard.isWhole() && !shard.equals(run.heldBefore())) {
+      warnings.add(
+          ("this folder held %s and now counts as shard %s. Its other episodes are kept, and return"
+                  + " when it is run without --shard or merged.")
+              .formatted(
+                  run.heldBefore().isWhole() ? "the whole run" : "shard " + run.heldBefore(),
+                  shard));
     }
     long unlisted = run.workload().coverage().unlisted();
     if (unlisted > 0) {

@@ -4,6 +4,7 @@ import dev.replan.lab.internal.experiment.Design;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.lab.internal.experiment.Preflight;
 import dev.replan.lab.internal.shard.Merge;
+import dev.replan.lab.internal.shard.Shard;
 import dev.replan.lab.internal.store.FolderLock;
 import dev.replan.lab.internal.store.RunStore;
 import dev.replan.lab.internal.store.Sitting;
@@ -23,9 +24,11 @@ public final class StoredRun implements AutoCloseable {
   private final FolderLock lock;
   private final RunStore store;
   private final Workload workload;
+  private final Shard heldBefore;
   private long recorded;
 
-  private StoredRun(FolderLock lock, RunStore store, Workload workload) {
+  private StoredRun(FolderLock lock, RunStore store, Workload workload, Shard heldBefore) {
+    this.heldBefore = heldBefore;
     this.lock = lock;
     this.store = store;
     this.workload = workload;
@@ -46,8 +49,9 @@ public final class StoredRun implements AutoCloseable {
               .orElseGet(() -> Workload.of(request, true));
 
       RunStore store = RunStore.openFor(request.folder(), workload.manifest());
+      Shard before = store.sittings().isEmpty() ? request.shard() : Shard.of(store);
       request.shard().noteIn(store);
-      return new StoredRun(lock, store, workload);
+      return new StoredRun(lock, store, workload, before);
     } catch (IOException | RuntimeException e) {
       lock.close();
       throw e;
@@ -60,6 +64,11 @@ public final class StoredRun implements AutoCloseable {
 
   public RunStore store() {
     return store;
+  }
+
+  /** Returns the share that the folder's episodes were run as, or this one if it had none. */
+  Shard heldBefore() {
+    return heldBefore;
   }
 
   /** Counts the episodes asked for that are safely in the store. */

@@ -41,13 +41,16 @@ public record SummaryTables(List<String> agents, List<String> classNames, Summar
 
   /** Prints times, each followed by what {@code suffix} gives for its agent and class. */
   public String times(BinaryOperator<String> suffix) {
-    return table(
-        classNames,
-        cell ->
-            cell.successes() == 0
-                ? "-"
-                : String.format(Locale.ROOT, "%.1f (%.0f)", cell.meanTime(), cell.timeDeviation()),
-        suffix);
+    return table(classNames, SummaryTables::time, suffix);
+  }
+
+  private static String time(Summary.Cell cell) {
+    if (cell.successes() == 0) {
+      return "-";
+    }
+    String deviation =
+        cell.successes() == 1 ? "-" : String.format(Locale.ROOT, "%.0f", cell.timeDeviation());
+    return String.format(Locale.ROOT, "%.1f (%s)", cell.meanTime(), deviation);
   }
 
   private String table(

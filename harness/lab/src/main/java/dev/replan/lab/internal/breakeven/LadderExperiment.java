@@ -11,6 +11,7 @@ import dev.replan.lab.internal.experiment.Entrant;
 import dev.replan.lab.internal.experiment.Experiment;
 import dev.replan.worlds.internal.episode.Deliberation;
 import dev.replan.worlds.internal.episode.Mind;
+import dev.replan.worlds.internal.maze.MazeWorld;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,6 +24,7 @@ import java.util.TreeSet;
 /** Turns an experiment into one that runs a {@link Ladder} on the same worlds and conditions. */
 public final class LadderExperiment {
   private static final String FALLBACK = "goap";
+  private static final String MAZE_RIVAL = "greedy";
   private static final List<Double> USUAL = List.of(0.03, 0.1, 0.3, 1.0, 3.0, 10.0, 30.0, 100.0);
   private static final int MOST_LATENCIES = 50;
   private static final double LONGEST_LATENCY = 1e9;
@@ -38,11 +40,13 @@ public final class LadderExperiment {
   /**
    * Returns the rival beside the planning agent at each latency.
    *
+   * @param versus the rival; if absent, Greedy in mazes and elsewhere the first that does not plan
    * @param agent the planning agent; if absent, the experiment's first that is not the rival
    * @param latencies in seconds; if empty, from 30 ms up to the longest time-out
    */
-  public Experiment against(String versus, Optional<String> agent, List<Double> latencies) {
-    Entrant rival = find(versus);
+  public Experiment against(
+      Optional<String> versus, Optional<String> agent, List<Double> latencies) {
+    Entrant rival = versus.map(this::find).orElseGet(this::usualRival);
     Entrant planning = agent.map(this::find).orElseGet(() -> firstPlanningAgentBesides(rival));
     if (!planning.player().paysToThink()) {
       throw new InputException(
@@ -83,6 +87,17 @@ public final class LadderExperiment {
       throw new InputException(
           e.getMessage() + " (the experiment's agents: " + String.join(", ", own) + ")");
     }
+  }
+
+  private Entrant usualRival() {
+    if (source.classes().stream().allMatch(c -> c.worlds().get(0) instanceof MazeWorld)) {
+      return find(MAZE_RIVAL);
+    }
+    return source.agents().stream()
+        .filter(agent -> !agent.player().paysToThink())
+        .findFirst()
+        .orElseThrow(
+            () -> new InputException("every agent here plans; name a rival with --versus"));
   }
 
   private Entrant firstPlanningAgentBesides(Entrant rival) {

@@ -5,10 +5,10 @@ import dev.replan.config.internal.Names;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.internal.episode.Episodes;
-import dev.replan.worlds.internal.episode.Player;
 import dev.replan.worlds.internal.episode.Result;
 import dev.replan.worlds.internal.episode.Setup;
 import dev.replan.worlds.internal.episode.Solvers;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 
@@ -25,9 +25,9 @@ public final class AutoTimeout {
    * @param standIn the planning agent to time if the experiment has none
    */
   public static Experiment settle(Experiment experiment, Entrant standIn) {
-    List<Player> planners =
-        experiment.agents().stream().map(Entrant::player).filter(Player::paysToThink).toList();
-    List<Player> timed = planners.isEmpty() ? List.of(standIn.player()) : planners;
+    List<Entrant> planners =
+        experiment.agents().stream().filter(agent -> agent.player().paysToThink()).toList();
+    List<Entrant> timed = planners.isEmpty() ? List.of(standIn) : planners;
     return experiment.withClasses(
         experiment.classes().stream()
             .map(
@@ -38,25 +38,30 @@ public final class AutoTimeout {
             .toList());
   }
 
-  private static double measure(WorldClass worlds, List<Player> players) {
+  private static double measure(WorldClass worlds, List<Entrant> agents) {
     DoubleSummaryStatistics times = new DoubleSummaryStatistics();
+    List<String> problems = new ArrayList<>();
     try (Solvers solvers = new Solvers()) {
       for (World world : worlds.worlds()) {
-        for (Player player : players) {
-          Result result =
-              Episodes.run(new Setup(world, Interference.NONE, player, 0, LONGEST_TRIAL), solvers);
+        for (Entrant agent : agents) {
+          Setup undisturbed = new Setup(world, Interference.NONE, agent.player(), 0, LONGEST_TRIAL);
+          Result result = Episodes.run(undisturbed, solvers);
           if (result.success()) {
             times.accept(result.elapsed());
+          } else if (!result.problem().isEmpty()) {
+            problems.add("agent " + Names.quote(agent.name()) + " failed: " + result.problem());
           }
         }
       }
     }
     if (times.getSum() == 0) {
+      String cause =
+          problems.isEmpty()
+              ? "needs a world in which a planning agent works its way to the goal when"
+                  + " undisturbed, and there is none. Give the time-out in seconds."
+              : "cannot be measured, because " + problems.get(0);
       throw new InputException(
-          "class "
-              + Names.quote(worlds.name())
-              + ": 'timeout: auto' needs a world in which a planning agent works its way to the"
-              + " goal when undisturbed, and there is none. Give the time-out in seconds.");
+          "class " + Names.quote(worlds.name()) + ": 'timeout: auto' " + cause);
     }
     return Math.ceil(FACTOR * times.getAverage() * 1000) / 1000;
   }

@@ -32,7 +32,7 @@ public final class ExperimentReader {
     }
     if (!Files.exists(file) && !fileOrPreset.matches(".*[./\\\\].*")) {
       throw new InputException(
-          "there is no such file, and " + Names.unknown("preset", fileOrPreset, presets.keySet()));
+          "no such file; " + Names.unknown("preset", fileOrPreset, presets.keySet()));
     }
     return read(YamlFiles.read(file), FilePatterns.stem(file));
   }

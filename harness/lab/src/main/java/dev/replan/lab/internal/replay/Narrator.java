@@ -30,7 +30,8 @@ final class Narrator {
     String what =
         switch (kind) {
           case START -> "start";
-          case WORLD_CHANGED -> "the world changes";
+          case WORLD_CHANGED ->
+              maze || !effects.isEmpty() ? "the world changes" : "the scene moves on";
           case ACTION_STARTED ->
               "begins " + action + (text.isEmpty() ? "" : " (rule " + text + ")");
           case ACTION_DONE -> "finishes " + action;

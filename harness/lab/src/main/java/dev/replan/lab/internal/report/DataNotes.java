@@ -3,6 +3,7 @@ package dev.replan.lab.internal.report;
 import dev.replan.lab.internal.dataset.Column;
 import dev.replan.lab.internal.dataset.Dataset;
 import dev.replan.lab.internal.dataset.Observation;
+import dev.replan.lab.internal.report.section.FailedCalls;
 import dev.replan.lab.internal.report.section.Selection;
 import dev.replan.lab.internal.report.section.Words;
 import dev.replan.lab.internal.table.Numbers;
@@ -33,6 +34,7 @@ final class DataNotes {
       notes.add(
           Words.count(errors, "episode") + " ended in an error. Rates and tests leave errors out.");
     }
+    everything.total().byAgent().forEach((agent, rows) -> failedCalls(agent, rows, notes));
     long repeated = repeatedNumbers(episodes);
     if (repeated > 0) {
       notes.add(
@@ -54,6 +56,13 @@ final class DataNotes {
     return missing.isEmpty()
         ? List.of()
         : List.of("The episodes give no " + Words.list(missing) + ". What needs them is left out.");
+  }
+
+  private static void failedCalls(String agent, Dataset rows, List<String> notes) {
+    FailedCalls faults = FailedCalls.in(rows);
+    if (faults.failed() > 0) {
+      notes.add("For %s, %s. Its episodes count all the same.".formatted(agent, faults.describe()));
+    }
   }
 
   private static long repeatedNumbers(Dataset episodes) {

@@ -12,6 +12,7 @@ public final class Coverage {
   private final BitSet results = new BitSet();
   private final BitSet errors = new BitSet();
   private long unlisted;
+  private long failedCalls;
 
   public Coverage(Numbering numbering) {
     this.numbering = numbering;
@@ -34,6 +35,7 @@ public final class Coverage {
     if (results.get(number) || (episode.isError() && errors.get(number))) {
       return false;
     }
+    failedCalls += episode.isError() ? 0 : episode.result().calls().failed();
     results.set(number, !episode.isError());
     errors.set(number, episode.isError());
     return true;
@@ -69,6 +71,11 @@ public final class Coverage {
 
   long ended() {
     return (long) results.cardinality() + errors.cardinality();
+  }
+
+  /** Counts the planner calls that failed in episodes which have a result. */
+  long failedCalls() {
+    return failedCalls;
   }
 
   /** Counts the stored episodes that the experiment no longer lists. */

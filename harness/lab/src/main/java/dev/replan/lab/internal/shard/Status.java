@@ -93,6 +93,9 @@ public final class Status {
           "Errors: %s, in episodes %s; --retry-errors runs them again"
               .formatted(errors.cardinality(), Ranges.some(errors)));
     }
+    if (coverage.failedCalls() > 0) {
+      lines.add("Failed planner calls: " + coverage.failedCalls());
+    }
     if (unlisted > 0) {
       lines.add("Kept, but no longer part of the experiment: " + unlisted + " episodes");
     }

@@ -132,14 +132,23 @@ public final class Differences {
         : what + " was " + before + " and is now " + after;
   }
 
-  /** Returns the values by their dotted paths. A world's definition need not be YAML. */
+  /**
+   * Returns the values by their dotted paths. A world's definition need not be YAML: a PDDL world
+   * has a line of settings, and then its files.
+   */
   private static Map<String, String> leaves(String text) {
     Map<String, String> leaves = new LinkedHashMap<>();
     try {
       collect("", YamlFiles.fromOptions(text), leaves);
       return leaves;
     } catch (InputException notYaml) {
-      return Map.of("its text", text);
+      String[] parts = text.split("\n", 2);
+      if (parts.length < 2 || !parts[0].startsWith("{")) {
+        return Map.of("its text", text);
+      }
+      leaves.putAll(leaves(parts[0]));
+      leaves.put("the text of its files", parts[1]);
+      return leaves;
     }
   }
 

@@ -85,7 +85,8 @@ class Lanes {
     );
     const spans = changes
       .map((turn, i) => ({ ...turn, seconds: (changes[i + 1]?.time ?? this.timeline.end) - turn.time }))
-      .filter(({ kind, seconds }) => kind && seconds > 0);
+      // In a game, an order to the body takes no time, and shows as a tick.
+      .filter(({ kind, seconds }) => kind && (seconds > 0 || kind === "act" || kind === "fail"));
     // More spans than pixels would only slow the page, so an even sample stands for them.
     const every = Math.ceil(spans.length / Lanes.MOST_SPANS);
     const shown = spans.filter((_, i) => i % every === 0);

@@ -13,6 +13,7 @@ class TrackView {
     this.episode = episode;
     this.timeline = new Timeline(track.frames, episode.facts.length);
     this.stage = episode.maze ? new MazeStage(episode.maze) : new WorldStage(episode);
+    this.idle = episode.maze ? "standing" : "between actions";
     this.lanes = new Lanes(episode, this.timeline, length, seek);
     this.status = html("span");
     this.mind = html("dl");
@@ -48,7 +49,7 @@ class TrackView {
     const action = doing && doing.name + (doing.rule && ` (rule ${doing.rule})`);
     const kind = outcome === "success" ? "won" : outcome ? "lost" : thinking ? "think" : "";
     this.status.className = `status ${kind}`;
-    this.status.textContent = outcome || (thinking ? "thinking" : (action ?? "standing"));
+    this.status.textContent = outcome || (thinking ? "thinking" : (action ?? this.idle));
   }
 
   showMind() {

@@ -73,7 +73,7 @@ public abstract class GameKind implements WorldKind {
             .error(
                 "these settings leave too little to chance for "
                     + count
-                    + " different worlds; use 'repeats' instead");
+                    + " different worlds; set 'count' to 1 and raise 'repeats'");
       }
     }
     return List.copyOf(distinct.values());

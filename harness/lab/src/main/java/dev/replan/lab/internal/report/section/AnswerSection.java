@@ -101,7 +101,7 @@ public final class AnswerSection {
         p < Standing.LEVEL
             ? "met different conditions, and the model of success does not bear out their order"
             : "cannot be told apart (p %s %s)"
-                .formatted(leaders.size() == 2 ? "=" : "≥", Numbers.fixed(p, 2));
+                .formatted(leaders.size() == 2 ? "=" : "≥", Numbers.p(p));
     return ranking.stream()
         .filter(agent -> !leaders.contains(agent))
         .findFirst()
@@ -119,8 +119,16 @@ public final class AnswerSection {
     if (planner.isEmpty() || reactive.isEmpty()) {
       return Optional.empty();
     }
+    boolean pays = standing.beats(planner.get(), reactive.get());
+    FailedCalls faults =
+        FailedCalls.in(total.data().where(row -> row.agent().equals(planner.get())));
+    if (!pays && faults.spoilVerdict()) {
+      return Optional.of(
+          "This run cannot show whether planning pays: for the best agent that plans, %s, %s."
+              .formatted(planner.get(), faults.describe()));
+    }
     String verdict =
-        standing.beats(planner.get(), reactive.get())
+        pays
             ? "Planning pays overall"
             : standing.beats(reactive.get(), planner.get())
                 ? "Planning does not pay overall"
