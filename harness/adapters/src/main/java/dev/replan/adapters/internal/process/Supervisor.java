@@ -48,6 +48,7 @@ final class Supervisor {
   private volatile boolean closing;
 
   private Supervisor() throws IOException {
+    preferVfork();
     scratch = Files.createTempDirectory("replan-calls-").toAbsolutePath();
     watchdog = startWatchdog();
   }
@@ -94,6 +95,16 @@ final class Supervisor {
 
   boolean isClosing() {
     return closing;
+  }
+
+  /**
+   * Java otherwise starts each program through a helper program, which costs a millisecond. It
+   * reads the property before its first process, and deprecates this value from version 25.
+   */
+  private static void preferVfork() {
+    if ("Linux".equals(System.getProperty("os.name")) && Runtime.version().feature() < 25) {
+      System.getProperties().putIfAbsent("jdk.lang.Process.launchMechanism", "VFORK");
+    }
   }
 
   private Optional<Process> startWatchdog() {
