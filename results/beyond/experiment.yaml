@@ -2,7 +2,7 @@
 format: 1
 name: beyond
 seed: 1
-repeats: 1
+repeats: 3
 
 # The time-outs are about five times the planning agents' undisturbed time, as the paper's are.
 worlds:
@@ -14,5 +14,5 @@ interference:
   impact: 0.1
   friendliness: [0.15, 0.3, 0.5]
 
-# With the usual limit, single episodes of goap take minutes of computing on these maps.
-agents: [greedy, {name: goap-300, planner: goap, limit: {evaluations: 300}}, hybrid]
+# One episode of goap on a 30x30 map can take minutes of computing.
+agents: [greedy, goap, hybrid]
