@@ -121,7 +121,7 @@ class GameWorldsTest {
           bakery   | {wlak: 3}                       | did you mean 'walk'
           bakery   | {walk: 0}                       | between 0.1s and 3600s
           bakery   | {sold-out: [milk]}              | milk
-          bakery   | {walk: 3, count: 2}             | use 'repeats'
+          bakery   | {walk: 3, count: 2}             | set 'count' to 1 and raise 'repeats'
           duel     | {fire: 16}                      | 15
           duel     | {count: 0}                      | 1000
           skirmish | {guard: sniper}                 | rifleman
