@@ -16,12 +16,15 @@ public final class Colours {
   private static final List<String> RAMP =
       List.of("#ffffcc", "#a1dab4", "#41b6c4", "#2c7fb8", "#253494");
   private static final String WHITE = "#ffffff";
+  private static final String BLACK = "#000000";
 
   private Colours() {}
 
-  /** Returns the colour of a series. After twelve they repeat. */
+  /** Returns the colour of a series. After twelve they come back darker, then lighter. */
   public static String distinct(int index) {
-    return DISTINCT.get(index % DISTINCT.size());
+    String hue = DISTINCT.get(index % DISTINCT.size());
+    int round = index / DISTINCT.size();
+    return round == 0 ? hue : mix(hue, round % 2 == 1 ? BLACK : WHITE, 1.0 / (round + 1));
   }
 
   /** Returns a colour that darkens from 0 to 1. */
