@@ -16,7 +16,11 @@
     <module>harness/pddl</module>
     <module>harness/adapters</module>
     <module>harness/worlds</module>
+    <module>harness/maze</module>
+    <module>harness/pddl-worlds</module>
+    <module>harness/games</module>
     <module>harness/lab</module>
+    <module>harness/report</module>
     <module>harness/cli</module>
     <module>harness/benchmarks</module>
   </modules>

@@ -3,7 +3,7 @@
 need chromium fonts-liberation
 command -v npm >/dev/null || need nodejs npm
 (
-  cd harness/lab || exit
+  cd harness/report || exit
   npm install --ignore-scripts --no-audit --no-fund --loglevel=error
   npm run lint
   npm test

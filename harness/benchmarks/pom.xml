@@ -19,12 +19,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
-      <artifactId>replan-pddl</artifactId>
+      <artifactId>replan-maze</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>dev.replan</groupId>
-      <artifactId>replan-worlds</artifactId>
+      <artifactId>replan-games</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

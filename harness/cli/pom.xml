@@ -14,7 +14,22 @@
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
-      <artifactId>replan-lab</artifactId>
+      <artifactId>replan-report</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-maze</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-pddl-worlds</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-games</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

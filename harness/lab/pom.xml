@@ -9,12 +9,17 @@
   </parent>
 
   <artifactId>replan-lab</artifactId>
-  <description>Experiments, their store, statistics and reports.</description>
+  <description>Experiments, batches, their store, Slurm and the bench.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
       <artifactId>replan-worlds</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-pddl</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -31,41 +36,27 @@
       <version>3.18.0</version>
     </dependency>
     <dependency>
-      <groupId>com.j2html</groupId>
-      <artifactId>j2html</artifactId>
-      <version>1.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.13.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-svggen</artifactId>
-      <version>1.19</version>
-    </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>echarts</artifactId>
-      <version>5.3.1</version>
-      <exclusions>
-        <!-- Its bundle already holds what it depends on. -->
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.54.1.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-maze</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-games</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-pddl-worlds</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

@@ -9,28 +9,13 @@
   </parent>
 
   <artifactId>replan-worlds</artifactId>
-  <description>Simulated worlds, interference and agents.</description>
+  <description>The episode contract, the clock, the kit for writing a world, and agents for any world.</description>
 
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
-      <artifactId>replan-pddl</artifactId>
+      <artifactId>replan-config</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>../../domains/maze</directory>
-        <includes>
-          <include>domain.pddl</include>
-        </includes>
-        <targetPath>dev/replan/worlds/internal/maze</targetPath>
-      </resource>
-    </resources>
-  </build>
 </project>

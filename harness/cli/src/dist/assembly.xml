@@ -54,31 +54,7 @@
       </includes>
     </fileSet>
     <fileSet>
-      <directory>../pddl/target</directory>
-      <outputDirectory>api</outputDirectory>
-      <includes>
-        <include>*-sources.jar</include>
-        <include>*-javadoc.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>../adapters/target</directory>
-      <outputDirectory>api</outputDirectory>
-      <includes>
-        <include>*-sources.jar</include>
-        <include>*-javadoc.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
       <directory>../worlds/target</directory>
-      <outputDirectory>api</outputDirectory>
-      <includes>
-        <include>*-sources.jar</include>
-        <include>*-javadoc.jar</include>
-      </includes>
-    </fileSet>
-    <fileSet>
-      <directory>../lab/target</directory>
       <outputDirectory>api</outputDirectory>
       <includes>
         <include>*-sources.jar</include>

@@ -1,7 +1,7 @@
 package dev.replan.benchmarks;
 
-import dev.replan.adapters.internal.program.Programs;
-import dev.replan.config.internal.YamlFiles;
+import dev.replan.adapters.program.Programs;
+import dev.replan.config.YamlFiles;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Solver;

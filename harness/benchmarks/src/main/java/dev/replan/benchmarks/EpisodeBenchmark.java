@@ -1,7 +1,7 @@
 package dev.replan.benchmarks;
 
-import dev.replan.worlds.internal.episode.Episodes;
-import dev.replan.worlds.internal.episode.Solvers;
+import dev.replan.worlds.episode.Episodes;
+import dev.replan.worlds.episode.Solvers;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

@@ -1,7 +1,7 @@
 package dev.replan.benchmarks;
 
+import dev.replan.games.skirmish.Crowd;
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.internal.skirmish.Crowd;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;

@@ -1,13 +1,13 @@
 package dev.replan.benchmarks;
 
-import dev.replan.pddl.internal.ground.Dynamics;
-import dev.replan.pddl.internal.ground.Grounder;
-import dev.replan.pddl.internal.lifted.Deadline;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.read.PddlReader;
+import dev.replan.pddl.ground.Dynamics;
+import dev.replan.pddl.ground.Grounder;
+import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.read.PddlReader;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Task;
-import dev.replan.planning.internal.search.GoapPlanner;
+import dev.replan.planning.search.GoapPlanner;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.replan.benchmarks;
 
 import dev.replan.benchmarks.Peers.Peer;
-import dev.replan.pddl.internal.write.GroundPddl;
+import dev.replan.pddl.write.GroundPddl;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

@@ -7,7 +7,7 @@ import dev.replan.planning.Budget;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
-import dev.replan.planning.internal.search.OptimalPlanner;
+import dev.replan.planning.search.OptimalPlanner;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.catalog.Catalog;
+import dev.replan.lab.catalog.Catalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

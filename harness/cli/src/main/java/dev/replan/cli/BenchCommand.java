@@ -1,17 +1,17 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.internal.batch.Machine;
-import dev.replan.lab.internal.bench.Bench;
-import dev.replan.lab.internal.bench.BenchReport;
-import dev.replan.lab.internal.bench.BenchRequest;
-import dev.replan.lab.internal.bench.BenchRequest.Contender;
-import dev.replan.lab.internal.bench.BenchTask;
-import dev.replan.lab.internal.bench.KnownCosts;
-import dev.replan.lab.internal.bench.Suite;
-import dev.replan.lab.internal.catalog.PlannerCatalog;
-import dev.replan.lab.internal.store.Differences;
+import dev.replan.lab.batch.Machine;
+import dev.replan.lab.bench.Bench;
+import dev.replan.lab.bench.BenchRequest;
+import dev.replan.lab.bench.BenchRequest.Contender;
+import dev.replan.lab.bench.BenchTask;
+import dev.replan.lab.bench.KnownCosts;
+import dev.replan.lab.bench.Suite;
+import dev.replan.lab.catalog.PlannerCatalog;
+import dev.replan.lab.store.Differences;
 import dev.replan.planning.Budget;
+import dev.replan.report.bench.BenchReport;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -104,7 +104,7 @@ final class BenchCommand implements Callable<Integer> {
     Map<String, String> machine = Machine.facts(jobs, planners.plugins().jars());
     try (Bench bench = Bench.open(request)) {
       Signals.interrupting(() -> run(bench, machine, request.folder(), err));
-      BenchReport report = bench.report();
+      BenchReport report = BenchReport.write(request, bench.attempts(), bench.provenance());
       spec.commandLine().getOut().print(report.text());
       spec.commandLine().getOut().flush();
       report.warnings().forEach(warning -> err.println("warning: " + warning));

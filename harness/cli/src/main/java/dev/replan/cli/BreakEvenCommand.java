@@ -1,15 +1,15 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.batch.EpisodesCsv;
-import dev.replan.lab.internal.breakeven.LadderExperiment;
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.dataset.DatasetFile;
-import dev.replan.lab.internal.experiment.Experiment;
-import dev.replan.lab.internal.experiment.ExperimentReader;
-import dev.replan.lab.internal.report.section.BreakEvenSection;
-import dev.replan.lab.internal.table.Cell;
-import dev.replan.lab.internal.table.Columns;
-import dev.replan.lab.internal.table.Table;
+import dev.replan.lab.batch.EpisodesCsv;
+import dev.replan.lab.breakeven.LadderExperiment;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.experiment.ExperimentReader;
+import dev.replan.lab.text.Columns;
+import dev.replan.report.dataset.DatasetFile;
+import dev.replan.report.section.BreakEvenSection;
+import dev.replan.report.table.Cell;
+import dev.replan.report.table.Table;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;

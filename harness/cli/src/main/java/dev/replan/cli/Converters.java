@@ -1,6 +1,6 @@
 package dev.replan.cli;
 
-import dev.replan.config.internal.Quantities;
+import dev.replan.config.Quantities;
 import java.time.Duration;
 import java.util.function.Function;
 import picocli.CommandLine.ITypeConverter;

@@ -1,7 +1,7 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.Starter;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.Starter;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,7 +1,7 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.config.internal.TextFiles;
+import dev.replan.config.TextFiles;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;

@@ -1,11 +1,11 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.config.internal.YamlFiles;
-import dev.replan.worlds.internal.maze.Maze;
-import dev.replan.worlds.internal.maze.MazeFile;
-import dev.replan.worlds.internal.maze.MazeFolder;
-import dev.replan.worlds.internal.maze.Recipe;
+import dev.replan.config.YamlFiles;
+import dev.replan.maze.Maze;
+import dev.replan.maze.MazeFile;
+import dev.replan.maze.MazeFolder;
+import dev.replan.maze.Recipe;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

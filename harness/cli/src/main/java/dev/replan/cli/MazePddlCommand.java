@@ -1,14 +1,14 @@
 package dev.replan.cli;
 
+import dev.replan.config.FilePatterns;
 import dev.replan.config.InputException;
-import dev.replan.config.internal.FilePatterns;
-import dev.replan.pddl.internal.read.PddlText;
-import dev.replan.pddl.internal.write.GroundPddl;
+import dev.replan.maze.LiftedMaze;
+import dev.replan.maze.Maze;
+import dev.replan.maze.MazeFile;
+import dev.replan.maze.MazeTask;
+import dev.replan.pddl.read.PddlText;
+import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Task;
-import dev.replan.worlds.internal.maze.LiftedMaze;
-import dev.replan.worlds.internal.maze.Maze;
-import dev.replan.worlds.internal.maze.MazeFile;
-import dev.replan.worlds.internal.maze.MazeTask;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

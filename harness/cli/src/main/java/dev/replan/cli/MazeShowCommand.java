@@ -1,16 +1,16 @@
 package dev.replan.cli;
 
+import dev.replan.config.FilePatterns;
 import dev.replan.config.InputException;
-import dev.replan.config.internal.FilePatterns;
-import dev.replan.lab.internal.catalog.PlannerCatalog;
-import dev.replan.lab.internal.catalog.Plugins;
-import dev.replan.lab.internal.experiment.Preflight;
-import dev.replan.worlds.internal.maze.Maze;
-import dev.replan.worlds.internal.maze.MazeFile;
-import dev.replan.worlds.internal.maze.MazeRules;
-import dev.replan.worlds.internal.maze.MazeSvg;
-import dev.replan.worlds.internal.maze.MazeText;
-import dev.replan.worlds.internal.maze.MazeWorld;
+import dev.replan.lab.catalog.PlannerCatalog;
+import dev.replan.lab.catalog.Plugins;
+import dev.replan.lab.experiment.Preflight;
+import dev.replan.maze.Maze;
+import dev.replan.maze.MazeFile;
+import dev.replan.maze.MazeRules;
+import dev.replan.maze.MazeSvg;
+import dev.replan.maze.MazeText;
+import dev.replan.maze.MazeWorld;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

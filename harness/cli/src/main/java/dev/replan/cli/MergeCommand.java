@@ -1,11 +1,11 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.batch.SummaryTables;
-import dev.replan.lab.internal.shard.Merge;
-import dev.replan.lab.internal.store.Differences;
-import dev.replan.lab.internal.store.FolderLock;
-import dev.replan.lab.internal.store.Manifest;
-import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.batch.SummaryTables;
+import dev.replan.lab.shard.Merge;
+import dev.replan.lab.store.Differences;
+import dev.replan.lab.store.FolderLock;
+import dev.replan.lab.store.Manifest;
+import dev.replan.lab.store.RunStore;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

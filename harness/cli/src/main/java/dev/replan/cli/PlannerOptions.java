@@ -1,9 +1,9 @@
 package dev.replan.cli;
 
 import dev.replan.config.Setting;
-import dev.replan.config.internal.YamlFiles;
-import dev.replan.lab.internal.catalog.PlannerCatalog;
-import dev.replan.lab.internal.catalog.Plugins;
+import dev.replan.config.YamlFiles;
+import dev.replan.lab.catalog.PlannerCatalog;
+import dev.replan.lab.catalog.Plugins;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.replan.cli;
 
-import dev.replan.config.internal.Names;
-import dev.replan.config.internal.OutsidePlanner;
-import dev.replan.lab.internal.catalog.PlannerCatalog;
-import dev.replan.lab.internal.check.Finding;
-import dev.replan.lab.internal.check.PlannerCheck;
+import dev.replan.config.Names;
+import dev.replan.config.OutsidePlanner;
+import dev.replan.lab.catalog.PlannerCatalog;
+import dev.replan.lab.check.Finding;
+import dev.replan.lab.check.PlannerCheck;
 import dev.replan.planning.Planner;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.catalog.Version;
+import dev.replan.lab.catalog.Version;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,10 +1,10 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.replay.Replay;
-import dev.replan.lab.internal.replay.ReplayPage;
-import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.store.RunStore;
+import dev.replan.report.replay.Replay;
+import dev.replan.report.replay.ReplayPage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;

@@ -1,10 +1,10 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.internal.report.Report;
-import dev.replan.lab.internal.report.RunReport;
-import dev.replan.lab.internal.shard.RunFolder;
-import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.shard.RunFolder;
+import dev.replan.lab.store.RunStore;
+import dev.replan.report.Report;
+import dev.replan.report.RunReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

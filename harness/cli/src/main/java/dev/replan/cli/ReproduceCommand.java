@@ -1,11 +1,11 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.AgentReader;
-import dev.replan.lab.internal.experiment.Experiment;
-import dev.replan.lab.internal.paper.Paper;
-import dev.replan.lab.internal.paper.PaperTables;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.AgentReader;
+import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.paper.Paper;
+import dev.replan.lab.paper.PaperTables;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;

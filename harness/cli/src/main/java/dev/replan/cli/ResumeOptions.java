@@ -1,11 +1,11 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.batch.RunRequest;
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.Experiment;
-import dev.replan.lab.internal.shard.RunFolder;
-import dev.replan.lab.internal.shard.Shard;
-import dev.replan.lab.internal.store.Differences;
+import dev.replan.lab.batch.RunRequest;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.shard.RunFolder;
+import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.Differences;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,8 +1,8 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.batch.SummaryTables;
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.ExperimentReader;
+import dev.replan.lab.batch.SummaryTables;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.ExperimentReader;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.batch.Results;
-import dev.replan.lab.internal.batch.Summary;
-import dev.replan.lab.internal.shard.Shard;
-import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.batch.Results;
+import dev.replan.lab.batch.Summary;
+import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.RunStore;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.config.internal.OutsidePlanner;
-import dev.replan.pddl.internal.plan.PlanFile;
-import dev.replan.pddl.internal.solve.PddlSolver;
-import dev.replan.pddl.internal.solve.Result;
+import dev.replan.config.OutsidePlanner;
+import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.solve.PddlSolver;
+import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;

@@ -1,8 +1,8 @@
 package dev.replan.cli;
 
-import dev.replan.lab.internal.shard.Status;
-import dev.replan.lab.internal.store.Provenance;
-import dev.replan.lab.internal.store.RunStore;
+import dev.replan.lab.shard.Status;
+import dev.replan.lab.store.Provenance;
+import dev.replan.lab.store.RunStore;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;

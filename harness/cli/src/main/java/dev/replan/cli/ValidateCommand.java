@@ -1,14 +1,14 @@
 package dev.replan.cli;
 
-import dev.replan.config.internal.Quantities;
-import dev.replan.pddl.internal.lifted.Deadline;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.lifted.LimitException;
-import dev.replan.pddl.internal.plan.PlanFile;
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.read.PddlReader;
-import dev.replan.pddl.internal.validate.Validator;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.config.Quantities;
+import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.lifted.LimitException;
+import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.read.PddlReader;
+import dev.replan.pddl.validate.Validator;
+import dev.replan.pddl.validate.Validity;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,14 +1,21 @@
 package dev.replan.cli;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
   private static final JavaClasses CLASSES =
@@ -17,36 +24,45 @@ class ArchitectureTest {
           .withImportOption(location -> !location.contains("-tests.jar"))
           .importPackages("dev.replan");
 
-  @Test
-  void importsPointDown() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("cli")
-        .definedBy("dev.replan.cli..")
-        .layer("lab")
-        .definedBy("dev.replan.lab..")
-        .layer("worlds")
-        .definedBy("dev.replan.worlds..")
-        .layer("adapters")
-        .definedBy("dev.replan.adapters..")
-        .layer("pddl")
-        .definedBy("dev.replan.pddl..")
-        .layer("config")
-        .definedBy("dev.replan.config..")
-        .layer("planning")
-        .definedBy("dev.replan.planning..")
-        .whereLayer("lab")
-        .mayOnlyAccessLayers("worlds", "pddl", "config", "planning")
-        .whereLayer("worlds")
-        .mayOnlyAccessLayers("pddl", "config", "planning")
-        .whereLayer("adapters")
-        .mayOnlyAccessLayers("pddl", "config", "planning")
-        .whereLayer("pddl")
-        .mayOnlyAccessLayers("config", "planning")
-        .whereLayer("config")
-        .mayOnlyAccessLayers("planning")
+  @ParameterizedTest
+  @CsvSource({
+    "config, planning",
+    "pddl, config planning",
+    "adapters, worlds pddl config planning",
+    "worlds, config planning",
+    "maze, worlds pddl config planning",
+    "games, worlds config planning",
+    "pddlworlds, worlds pddl config planning",
+    "lab, worlds pddl config planning",
+    "report, maze lab worlds pddl config planning"
+  })
+  void aModuleUsesOnlyThoseBelowIt(String module, String below) {
+    String[] allowed =
+        Stream.of((module + " " + below).split(" "))
+            .map(name -> "dev.replan." + name + "..")
+            .toArray(String[]::new);
+    noClasses()
+        .that()
+        .resideInAPackage(allowed[0])
+        .should()
+        .dependOnClassesThat(resideInAPackage("dev.replan..").and(resideOutsideOfPackages(allowed)))
         .check(CLASSES);
+  }
+
+  @Test
+  void noModuleReachesIntoAnothersInternals() {
+    assertThat(
+            CLASSES.stream()
+                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                .filter(
+                    use ->
+                        use.getTargetClass().getName().matches("dev\\.replan\\..*\\.internal\\..*"))
+                .filter(use -> !module(use.getOriginClass()).equals(module(use.getTargetClass()))))
+        .isEmpty();
+  }
+
+  private static String module(JavaClass type) {
+    return type.getName().split("\\.")[2];
   }
 
   @Test

@@ -3,7 +3,7 @@ package dev.replan.cli;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.replan.lab.internal.slurm.Jobs;
+import dev.replan.lab.slurm.Jobs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static dev.replan.cli.Invocation.ROOT;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.replan.lab.internal.catalog.Catalog;
-import dev.replan.lab.internal.experiment.WorldClass;
-import dev.replan.lab.internal.paper.Paper;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.experiment.WorldClass;
+import dev.replan.lab.paper.Paper;
 import dev.replan.worlds.World;
 import java.io.IOException;
 import java.nio.file.Files;

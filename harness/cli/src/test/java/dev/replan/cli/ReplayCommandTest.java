@@ -3,8 +3,8 @@ package dev.replan.cli;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.replan.lab.internal.store.RunStore;
-import dev.replan.lab.internal.store.StoredEpisode;
+import dev.replan.lab.store.RunStore;
+import dev.replan.lab.store.StoredEpisode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

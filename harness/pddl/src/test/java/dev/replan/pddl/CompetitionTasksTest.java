@@ -3,12 +3,12 @@ package dev.replan.pddl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.replan.pddl.internal.lifted.Deadline;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.plan.PlanFile;
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.read.PddlReader;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.read.PddlReader;
+import dev.replan.pddl.validate.Validity;
 import dev.replan.planning.Action;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Task;

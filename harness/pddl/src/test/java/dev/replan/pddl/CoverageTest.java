@@ -3,12 +3,12 @@ package dev.replan.pddl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dev.replan.pddl.internal.solve.PddlSolver;
-import dev.replan.pddl.internal.solve.Result;
+import dev.replan.pddl.solve.PddlSolver;
+import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
-import dev.replan.planning.internal.search.GoapPlanner;
-import dev.replan.planning.internal.search.OptimalPlanner;
+import dev.replan.planning.search.GoapPlanner;
+import dev.replan.planning.search.OptimalPlanner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import dev.replan.config.InputException;
-import dev.replan.pddl.internal.solve.PddlSolver;
-import dev.replan.pddl.internal.solve.Result;
+import dev.replan.pddl.solve.PddlSolver;
+import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Budget;
-import dev.replan.planning.internal.search.OptimalPlanner;
+import dev.replan.planning.search.OptimalPlanner;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;

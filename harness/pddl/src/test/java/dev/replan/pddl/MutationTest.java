@@ -3,13 +3,13 @@ package dev.replan.pddl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.config.InputException;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.validate.Validity;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Task;
-import dev.replan.planning.internal.search.GoapPlanner;
+import dev.replan.planning.search.GoapPlanner;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

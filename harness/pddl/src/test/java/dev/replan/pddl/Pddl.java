@@ -1,16 +1,16 @@
 package dev.replan.pddl;
 
-import dev.replan.pddl.internal.ground.Dynamics;
-import dev.replan.pddl.internal.ground.Grounder;
-import dev.replan.pddl.internal.ground.Grounding;
-import dev.replan.pddl.internal.lifted.Deadline;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.plan.PlanFile;
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.read.PddlReader;
-import dev.replan.pddl.internal.read.PddlText;
-import dev.replan.pddl.internal.validate.Validator;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.pddl.ground.Dynamics;
+import dev.replan.pddl.ground.Grounder;
+import dev.replan.pddl.ground.Grounding;
+import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.read.PddlReader;
+import dev.replan.pddl.read.PddlText;
+import dev.replan.pddl.validate.Validator;
+import dev.replan.pddl.validate.Validity;
 import dev.replan.planning.Action;
 import dev.replan.planning.Task;
 import java.io.IOException;

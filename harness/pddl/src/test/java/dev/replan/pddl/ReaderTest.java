@@ -7,8 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.replan.config.InputException;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.validate.Validity;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;

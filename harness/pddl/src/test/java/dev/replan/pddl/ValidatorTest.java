@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.replan.config.InputException;
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.plan.PlanFile;
-import dev.replan.pddl.internal.validate.Validity;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.validate.Validity;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

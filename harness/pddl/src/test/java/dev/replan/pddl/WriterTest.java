@@ -3,11 +3,11 @@ package dev.replan.pddl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.replan.pddl.internal.lifted.LiftedTask;
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.write.GroundPddl;
-import dev.replan.pddl.internal.write.GroundPddl.Costs;
-import dev.replan.pddl.internal.write.NotExpressibleException;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.write.GroundPddl;
+import dev.replan.pddl.write.GroundPddl.Costs;
+import dev.replan.pddl.write.NotExpressibleException;
 import dev.replan.planning.Action;
 import dev.replan.planning.ActionBuilder;
 import dev.replan.planning.BoolFact;

@@ -3,6 +3,7 @@ package dev.replan.worlds;
 import dev.replan.planning.Task;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One map or problem. It is immutable and shared between threads. */
 public interface World {
@@ -36,6 +37,11 @@ public interface World {
   /** Says what the characters of {@link Simulation#picture()} other than {@code # . @} mean. */
   default Map<Character, String> legend() {
     return Map.of();
+  }
+
+  /** Names the reactive agent that planning is measured against here, if there is one. */
+  default Optional<String> baseline() {
+    return Optional.empty();
   }
 
   /** Starts a simulation. The same arguments must give the same changes, whoever acts in it. */

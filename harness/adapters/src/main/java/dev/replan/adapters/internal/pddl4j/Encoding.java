@@ -1,6 +1,6 @@
 package dev.replan.adapters.internal.pddl4j;
 
-import dev.replan.pddl.internal.write.GroundPddl;
+import dev.replan.pddl.write.GroundPddl;
 import fr.uga.pddl4j.encoding.CodedProblem;
 import fr.uga.pddl4j.parser.Connective;
 import fr.uga.pddl4j.parser.ErrorManager;

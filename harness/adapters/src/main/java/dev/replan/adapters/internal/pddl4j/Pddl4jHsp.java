@@ -1,7 +1,7 @@
 package dev.replan.adapters.internal.pddl4j;
 
-import dev.replan.config.internal.Names;
-import dev.replan.config.internal.Quantities;
+import dev.replan.config.Names;
+import dev.replan.config.Quantities;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;

@@ -1,8 +1,8 @@
 package dev.replan.adapters.internal.pddl4j;
 
-import dev.replan.pddl.internal.plan.PlanStep;
-import dev.replan.pddl.internal.write.GroundPddl;
-import dev.replan.pddl.internal.write.NotExpressibleException;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.write.GroundPddl;
+import dev.replan.pddl.write.NotExpressibleException;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;

@@ -1,5 +1,0 @@
-/** Planners that are programs: their definitions, their presets and the reading of their output. */
-@NullMarked
-package dev.replan.adapters.internal.program;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,73 @@
+package dev.replan.adapters.program;
+
+import dev.replan.config.Checksums;
+import dev.replan.config.TextFiles;
+import dev.replan.pddl.write.GroundPddl;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the files of a planner's first failed calls, so that they can be repeated by hand. */
+final class FailedCalls {
+  static final int MOST_KEPT = 20;
+
+  private @Nullable Path home;
+
+  /** Without a home, the first failure makes a temporary folder. */
+  FailedCalls(@Nullable Path home) {
+    this.home = home;
+  }
+
+  /**
+   * Saves a call, unless the same one or {@link #MOST_KEPT} others are saved already.
+   *
+   * @param script the shell commands that repeat it
+   * @param evidence what the program left, by file name
+   * @return a remark to put after the reason for the failure, or nothing
+   */
+  synchronized String keep(
+      String planner, GroundPddl.Texts task, String script, Map<String, byte[]> evidence) {
+    try {
+      if (home == null) {
+        home = Files.createTempDirectory("replan-failed-calls-");
+      }
+      Path shelf = Files.createDirectories(home.resolve(folderName(planner)));
+      Path kept = shelf.resolve(Checksums.of(task.domain() + task.problem()).substring(0, 12));
+      if (!Files.exists(kept)) {
+        if (count(shelf) >= MOST_KEPT) {
+          return "";
+        }
+        save(task, script, evidence, Files.createDirectories(kept));
+      }
+      return " (files kept in " + kept + ")";
+    } catch (IOException e) {
+      return " (its files could not be kept: " + TextFiles.reason(e) + ")";
+    }
+  }
+
+  private static void save(
+      GroundPddl.Texts task, String script, Map<String, byte[]> evidence, Path kept)
+      throws IOException {
+    Files.writeString(kept.resolve(Command.DOMAIN), task.domain());
+    Files.writeString(kept.resolve(Command.PROBLEM), task.problem());
+    Files.writeString(kept.resolve("repeat.sh"), "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n" + script);
+    kept.resolve("repeat.sh").toFile().setExecutable(true);
+    for (Map.Entry<String, byte[]> file : evidence.entrySet()) {
+      Files.write(kept.resolve(file.getKey()), file.getValue());
+    }
+  }
+
+  private static long count(Path folder) throws IOException {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.count();
+    }
+  }
+
+  private static String folderName(String planner) {
+    String safe = planner.replaceAll("[^\\w-]", "_");
+    return safe.substring(0, Math.min(safe.length(), 100));
+  }
+}

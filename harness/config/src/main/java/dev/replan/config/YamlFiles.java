@@ -1,0 +1,157 @@
+package dev.replan.config;
+
+import java.io.StringReader;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.reader.ReaderException;
+
+/** Turns YAML into {@link Setting}s. Values stay text, so no tag can build an object. */
+public final class YamlFiles {
+  /** The largest YAML file that is read. */
+  public static final int MAX_MEGABYTES = 16;
+
+  private static final int MAX_DEPTH = 6;
+
+  private YamlFiles() {}
+
+  public static Setting read(Path file) {
+    Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
+    return parse(TextFiles.read(file, MAX_MEGABYTES), file.toString(), folder);
+  }
+
+  /**
+   * Parses text that is already in memory.
+   *
+   * @param source what errors call the text
+   * @param folder where its relative paths start
+   */
+  public static Setting parse(String text, String source, Path folder) {
+    LoaderOptions options = new LoaderOptions();
+    options.setCodePointLimit(Integer.MAX_VALUE);
+    options.setMergeOnCompose(true);
+    // Text pasted from a web page brings no-break spaces, which YAML takes for letters.
+    String plain = text.replace('\u00a0', ' ');
+    List<Node> documents = new ArrayList<>();
+    try {
+      for (Node node : new Yaml(options).composeAll(new StringReader(plain))) {
+        if (!YamlSetting.isBlank(node)) {
+          documents.add(node);
+        }
+      }
+    } catch (MarkedYAMLException e) {
+      throw syntaxError(e, source);
+    } catch (ReaderException e) {
+      int at = Math.max(0, plain.indexOf(e.getCodePoint()));
+      int line = 1 + (int) plain.chars().limit(at).filter(c -> c == '\n').count();
+      throw new InputException(source, line, "this line holds a control character");
+    } catch (YAMLException e) {
+      throw new InputException(source, "not valid YAML: " + e.getMessage());
+    }
+    if (documents.isEmpty()) {
+      throw new InputException(source, 1, "the file is empty");
+    }
+    if (documents.size() > 1) {
+      int line = documents.get(1).getStartMark().getLine() + 1;
+      throw new InputException(source, line, "a second YAML document starts here; keep one a file");
+    }
+    return new YamlSetting(documents.get(0), "", source, folder);
+  }
+
+  /** Parses YAML made from command-line options, whose errors need no file or line. */
+  public static Setting fromOptions(String text) {
+    return parse(text, "", Path.of(""));
+  }
+
+  /** Refuses a file whose {@code format} is newer than this version reads. */
+  public static void checkFormat(Setting root, int newest) {
+    root.find("format")
+        .filter(format -> format.whole(1, Integer.MAX_VALUE) > newest)
+        .ifPresent(
+            format -> {
+              throw format.error(
+                  format.text() + " needs a newer Replan; this one reads up to format " + newest);
+            });
+  }
+
+  /** Writes a setting on one line, in a form that reads back the same. */
+  public static String flow(Setting setting) {
+    return flow(setting, 0);
+  }
+
+  /** Writes a mapping on one line. Its values are YAML already. */
+  public static String flow(Map<String, String> entries) {
+    return entries.entrySet().stream()
+        .map(entry -> scalar(entry.getKey()) + ": " + entry.getValue())
+        .collect(Collectors.joining(", ", "{", "}"));
+  }
+
+  private static String flow(Setting setting, int depth) {
+    if (depth > MAX_DEPTH) {
+      throw setting.error("this is nested too deeply, or contains itself");
+    }
+    if (setting.isMapping()) {
+      Map<String, String> entries = new LinkedHashMap<>();
+      setting.entries().forEach((key, value) -> entries.put(key, flow(value, depth + 1)));
+      return flow(entries);
+    }
+    if (setting.isList()) {
+      return setting.items().stream()
+          .map(item -> flow(item, depth + 1))
+          .collect(Collectors.joining(", ", "[", "]"));
+    }
+    return scalar(setting.text());
+  }
+
+  /** Writes text as a YAML value that reads back the same, also inside brackets. */
+  public static String scalar(String text) {
+    if (text.matches("[A-Za-z0-9][A-Za-z0-9_./-]*") && !text.equalsIgnoreCase("null")) {
+      return text;
+    }
+    StringBuilder out = new StringBuilder("\"");
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == '"' || c == '\\') {
+        out.append('\\').append(c);
+      } else if (c != ' ' && (Character.isISOControl(c) || Character.isSpaceChar(c))) {
+        out.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
+      } else {
+        out.append(c);
+      }
+    }
+    return out.append('"').toString();
+  }
+
+  private static InputException syntaxError(MarkedYAMLException e, String source) {
+    String problem = String.valueOf(e.getProblem()).replaceAll("\\p{Cntrl}", " ");
+    if (problem.contains("\\t(TAB)")) {
+      problem = "YAML is indented with spaces, and this line has a tab";
+    }
+    Mark context = e.getContextMark();
+    if (context != null && String.valueOf(e.getContext()).contains("an alias")) {
+      problem = "a pattern that starts with * needs quotes, as in \"*.pddl\"";
+    }
+    if (context != null && problem.equals("could not find expected ':'")) {
+      String cause = "expected 'key: value', with a space after the colon";
+      return new InputException(source, context.getLine() + 1, "not valid YAML: " + cause);
+    }
+    Mark mark = e.getProblemMark() != null ? e.getProblemMark() : context;
+    if (mark == null) {
+      return new InputException(source, "not valid YAML: " + problem);
+    }
+    if (context != null && context.getLine() != mark.getLine()) {
+      problem += " (" + e.getContext() + " that starts on line " + (context.getLine() + 1) + ")";
+    }
+    return new InputException(source, mark.getLine() + 1, "not valid YAML: " + problem);
+  }
+}

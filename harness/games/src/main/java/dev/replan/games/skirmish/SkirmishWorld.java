@@ -1,0 +1,40 @@
+package dev.replan.games.skirmish;
+
+import dev.replan.config.Names;
+import dev.replan.planning.Task;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.World;
+import java.util.Map;
+
+/** One map, and the kind of guard that fights on it. */
+record SkirmishWorld(String name, Battlefield field, GuardKind guard) implements World {
+  @Override
+  public String kind() {
+    return SkirmishKind.NAME;
+  }
+
+  @Override
+  public String definition() {
+    return "{guard: " + Names.of(guard) + ", map: " + field.map.write() + "}";
+  }
+
+  @Override
+  public Task task() {
+    return SkirmishSimulation.CONTROLS.task();
+  }
+
+  @Override
+  public boolean taskIsFaithful() {
+    return false;
+  }
+
+  @Override
+  public Map<Character, String> legend() {
+    return Battlefield.LEGEND;
+  }
+
+  @Override
+  public SkirmishSimulation start(Interference interference, long seed) {
+    return new SkirmishSimulation(this, interference, seed);
+  }
+}

@@ -1,0 +1,84 @@
+package dev.replan.lab.batch;
+
+import dev.replan.config.Checksums;
+import dev.replan.lab.catalog.Version;
+import dev.replan.lab.store.Manifest;
+import dev.replan.lab.store.Provenance;
+import dev.replan.lab.store.Sitting;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Describes the machine and the software of a sitting. */
+public final class Machine {
+
+  private Machine() {}
+
+  /** Starts a sitting here and now. */
+  public static Sitting sitting(int jobs, List<Path> plugins, Manifest manifest) {
+    Map<String, String> facts = facts(jobs, plugins);
+    for (Manifest.AgentEntry agent : manifest.agents()) {
+      if (!agent.command().isEmpty()) {
+        facts.put("Program of " + agent.name(), agent.command() + " " + agent.checksums());
+      }
+    }
+    return Sitting.start(facts);
+  }
+
+  /** Returns the machine and the software by label, in a new map. */
+  public static Map<String, String> facts(int jobs, List<Path> plugins) {
+    Map<String, String> facts = new LinkedHashMap<>();
+    facts.put(Provenance.VERSION, Version.current());
+    facts.put("Java", properties("java.vm.name", "java.runtime.version"));
+    facts.put("System", properties("os.name", "os.version", "os.arch"));
+    facts.put("Host", firstLine("/proc/sys/kernel/hostname", "", "COMPUTERNAME"));
+    facts.put("CPU", firstLine("/proc/cpuinfo", "model name", "PROCESSOR_IDENTIFIER"));
+    facts.put("Cores", Integer.toString(cores()));
+    facts.put("Jobs", Integer.toString(jobs));
+    facts.put("Heap limit", (Runtime.getRuntime().maxMemory() >> 20) + " MB");
+    double load = ManagementFactory.getOperatingSystemMXBean().getSystemLoadAverage();
+    facts.put("Load at the start", load < 0 ? "unknown" : String.format(Locale.ROOT, "%.2f", load));
+    List<String> jars = new ArrayList<>();
+    for (Path plugin : plugins) {
+      jars.add(
+          plugin.getFileName()
+              + (Files.isRegularFile(plugin) ? " sha256:" + Checksums.of(plugin) : ""));
+    }
+    if (!jars.isEmpty()) {
+      facts.put(Provenance.PLUGINS, String.join(", ", jars));
+    }
+    return facts;
+  }
+
+  public static int cores() {
+    return Runtime.getRuntime().availableProcessors();
+  }
+
+  private static String properties(String... names) {
+    return Arrays.stream(names).map(System::getProperty).collect(Collectors.joining(" "));
+  }
+
+  /** Reads the value that Linux keeps in a file and Windows in a variable. */
+  private static String firstLine(String file, String key, String variable) {
+    try (Stream<String> lines = Files.lines(Path.of(file))) {
+      return lines
+          .filter(line -> line.startsWith(key))
+          .map(line -> line.substring(line.indexOf(':') + 1).strip())
+          .findFirst()
+          .orElse("unknown");
+    } catch (IOException | UncheckedIOException notLinux) {
+      return Objects.requireNonNullElse(System.getenv(variable), "unknown");
+    }
+  }
+}

@@ -1,0 +1,127 @@
+package dev.replan.lab.batch;
+
+import dev.replan.lab.experiment.Design;
+import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.experiment.Preflight;
+import dev.replan.lab.shard.Merge;
+import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.FolderLock;
+import dev.replan.lab.store.RunStore;
+import dev.replan.lab.store.Sitting;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Runs what a folder lacks of an experiment. The folder is locked until this is closed. */
+public final class StoredRun implements AutoCloseable {
+  /** The most work that a crash can cost, besides the episodes that are running. */
+  private static final Duration COMMIT_INTERVAL = Duration.ofMillis(250);
+
+  private final FolderLock lock;
+  private final RunStore store;
+  private final Workload workload;
+  private final Shard heldBefore;
+  private long recorded;
+
+  private StoredRun(FolderLock lock, RunStore store, Workload workload, Shard heldBefore) {
+    this.heldBefore = heldBefore;
+    this.lock = lock;
+    this.store = store;
+    this.workload = workload;
+  }
+
+  /** Locks the folder, checks the experiment against it, and records the experiment. */
+  public static StoredRun open(RunRequest request) throws IOException, InterruptedException {
+    Preflight.requirePlanners(request.experiment());
+    // Bad input should leave no folder behind, but a folder in use must be refused at once.
+    Optional<Workload> fresh =
+        Files.exists(request.folder()) ? Optional.empty() : Optional.of(Workload.of(request, true));
+    FolderLock lock = FolderLock.acquire(request.folder());
+    try {
+      new Merge(false, request.acceptPlanners()).gather(request.folder());
+      Workload workload =
+          fresh
+              .filter(any -> !RunStore.existsIn(request.folder()))
+              .orElseGet(() -> Workload.of(request, true));
+
+      RunStore store = RunStore.openFor(request.folder(), workload.manifest());
+      Shard before = store.sittings().isEmpty() ? request.shard() : Shard.of(store);
+      request.shard().noteIn(store);
+      return new StoredRun(lock, store, workload, before);
+    } catch (IOException | RuntimeException e) {
+      lock.close();
+      throw e;
+    }
+  }
+
+  public Workload workload() {
+    return workload;
+  }
+
+  public RunStore store() {
+    return store;
+  }
+
+  /** Returns the share that the folder's episodes were run as, or this one if it had none. */
+  Shard heldBefore() {
+    return heldBefore;
+  }
+
+  /** Counts the episodes asked for that are safely in the store. */
+  public long done() {
+    return workload.done() + recorded;
+  }
+
+  /**
+   * Runs the missing episodes. Those that have ended are kept, however this ends.
+   *
+   * @param step called after each episode, on its thread
+   */
+  public void execute(int jobs, Sitting sitting, Runnable step) throws InterruptedException {
+    Recorder recorder = new Recorder(store, sitting);
+    Experiment experiment = workload.experiment();
+    Path failures = store.folder().resolve("failed-calls");
+    Design design =
+        new Design(
+            experiment.withAgents(
+                experiment.agents().stream()
+                    .map(agent -> agent.keepingFailuresIn(failures))
+                    .toList()));
+    BitSet missing = workload.missing();
+    Consumer<Row> sink =
+        row -> {
+          recorder.accept(row);
+          step.run();
+        };
+    try (Batch batch = Batch.start(design, number -> missing.get((int) number), jobs, sink)) {
+      boolean finished = false;
+      while (!finished) {
+        finished = await(batch, recorder);
+        recorder.commit();
+      }
+    } finally {
+      recorded = recorder.committed();
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      store.close();
+    }
+  }
+
+  private static boolean await(Batch batch, Recorder recorder) throws InterruptedException {
+    try {
+      return batch.await(COMMIT_INTERVAL);
+    } catch (InterruptedException | RuntimeException | Error e) {
+      batch.close();
+      recorder.commitUntroubled();
+      throw e;
+    }
+  }
+}

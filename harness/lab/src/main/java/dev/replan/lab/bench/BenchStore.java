@@ -1,0 +1,122 @@
+package dev.replan.lab.bench;
+
+import dev.replan.config.InputException;
+import dev.replan.config.Names;
+import dev.replan.lab.store.Database;
+import dev.replan.planning.Effort;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The attempts made so far, each saved as it ends, and what they were made with. */
+final class BenchStore implements AutoCloseable {
+  private static final String FILE_NAME = "bench.sqlite";
+  private static final int RPLB = 0x52504c42;
+  private static final Database.Format FORMAT =
+      new Database.Format(
+          RPLB,
+          1,
+          """
+          CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+          CREATE TABLE provenance (label TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (label, value));
+          CREATE TABLE attempts (
+            task TEXT NOT NULL, planner TEXT NOT NULL, outcome TEXT NOT NULL, seconds REAL NOT NULL,
+            cost REAL, length INTEGER, evaluations INTEGER NOT NULL, expansions INTEGER NOT NULL,
+            plan TEXT NOT NULL, reason TEXT NOT NULL, PRIMARY KEY (task, planner));
+          """);
+
+  private final Database database;
+
+  private BenchStore(Database database) {
+    this.database = database;
+  }
+
+  /** The caller holds the folder's lock. */
+  static BenchStore open(Path folder) throws IOException {
+    if (Files.exists(folder.resolve("runs.sqlite"))) {
+      throw new InputException(
+          "" + folder, "this folder holds an experiment; choose another --out");
+    }
+    Path file = folder.resolve(FILE_NAME);
+    if (!Files.exists(file)) {
+      Database.create(file, FORMAT, empty -> {});
+    }
+    return new BenchStore(Database.open(file, FORMAT));
+  }
+
+  Map<String, String> settings() {
+    return pairs("SELECT name, value FROM settings");
+  }
+
+  /** Returns each label with all the values that it has had. */
+  Map<String, String> provenance() {
+    return pairs("SELECT label, value FROM provenance ORDER BY rowid");
+  }
+
+  void saveSettings(Map<String, String> settings) {
+    savePairs("INSERT OR REPLACE INTO settings VALUES (?, ?)", settings);
+  }
+
+  void addProvenance(Map<String, String> facts) {
+    savePairs("INSERT OR IGNORE INTO provenance VALUES (?, ?)", facts);
+  }
+
+  List<Attempt> attempts() {
+    return database.list("SELECT * FROM attempts", this::attempt);
+  }
+
+  void save(Attempt attempt) {
+    database.update(
+        "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        attempt.task(),
+        attempt.planner(),
+        Names.of(attempt.outcome()),
+        attempt.seconds(),
+        attempt.solved() ? attempt.cost() : null,
+        attempt.solved() ? attempt.length() : null,
+        attempt.effort().evaluations(),
+        attempt.effort().expansions(),
+        attempt.plan(),
+        attempt.reason());
+  }
+
+  @Override
+  public void close() {
+    database.close();
+  }
+
+  private Attempt attempt(ResultSet row) throws SQLException {
+    String outcome = row.getString("outcome");
+    return new Attempt(
+        row.getString("task"),
+        row.getString("planner"),
+        Arrays.stream(Attempt.Outcome.values())
+            .filter(known -> Names.of(known).equals(outcome))
+            .findFirst()
+            .orElseThrow(() -> database.damaged("the outcome " + Names.quote(outcome))),
+        row.getDouble("seconds"),
+        row.getDouble("cost"),
+        row.getInt("length"),
+        new Effort(row.getLong("evaluations"), row.getLong("expansions")),
+        row.getString("plan"),
+        row.getString("reason"));
+  }
+
+  private Map<String, String> pairs(String query) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    database.forEach(
+        query, row -> pairs.merge(row.getString(1), row.getString(2), (a, b) -> a + "; " + b));
+    return pairs;
+  }
+
+  private void savePairs(String statement, Map<String, String> pairs) {
+    var rows = pairs.entrySet().stream().map(e -> List.of(e.getKey(), e.getValue())).toList();
+    database.transaction(() -> database.updateAll(statement, rows));
+  }
+}

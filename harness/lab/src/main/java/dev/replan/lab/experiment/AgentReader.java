@@ -1,0 +1,159 @@
+package dev.replan.lab.experiment;
+
+import dev.replan.config.Names;
+import dev.replan.config.Setting;
+import dev.replan.config.YamlFiles;
+import dev.replan.lab.catalog.Catalog;
+import dev.replan.worlds.Agent;
+import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.World;
+import dev.replan.worlds.agents.PlanningAgent;
+import dev.replan.worlds.episode.Mind;
+import dev.replan.worlds.episode.Player;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** Reads {@code agents:}. An entry is the name of an agent or of a planner, or a definition. */
+public final class AgentReader {
+  private static final List<String> COMMON_KEYS =
+      List.of("name", "agent", "h1", "h2", "rules-every");
+
+  private final Catalog catalog;
+
+  public AgentReader(Catalog catalog) {
+    this.catalog = catalog;
+  }
+
+  /** Reads agents that a command line names. */
+  public List<Entrant> readNames(List<String> names, List<WorldClass> classes) {
+    String list = names.stream().map(YamlFiles::scalar).collect(Collectors.joining(", ", "[", "]"));
+    return readAll(YamlFiles.fromOptions(list), classes);
+  }
+
+  /** Reads a list of agents, all of which must be able to act in the given worlds. */
+  public List<Entrant> readAll(Setting list, List<WorldClass> classes) {
+    List<Entrant> entrants = new ArrayList<>();
+    for (Setting entry : Entries.atLeastOne(list, list.items())) {
+      Entrant entrant = read(entry);
+      if (entrants.stream().anyMatch(other -> other.name().equals(entrant.name()))) {
+        throw entry.error(
+            "two agents are named " + Names.quote(entrant.name()) + "; give one another name");
+      }
+      for (WorldClass worlds : classes) {
+        for (World world : worlds.worlds()) {
+          if (!entrant.player().agent().supports(world)) {
+            throw entry.error(
+                Names.quote(entrant.name())
+                    + " cannot act in the "
+                    + world.kind()
+                    + " world "
+                    + Names.quote(world.name())
+                    + ". Besides planners, these can: "
+                    + agentsFor(world));
+          }
+        }
+      }
+      entrants.add(entrant);
+    }
+    return List.copyOf(entrants);
+  }
+
+  private String agentsFor(World world) {
+    return catalog.agents().values().stream()
+        .filter(agent -> agent.supports(world))
+        .map(Agent::name)
+        .collect(Collectors.joining(", "));
+  }
+
+  public Entrant read(Setting entry) {
+    if (entry.isMapping()) {
+      return define(entry, Optional.empty());
+    }
+    String name = entry.text().strip();
+    Setting known = catalog.definitions().get(name);
+    if (known != null) {
+      return define(known, Optional.of(name));
+    }
+    boolean isAgent = catalog.agents().containsKey(name);
+    if (!isAgent && catalog.planners().find(name).isEmpty()) {
+      Set<String> names = new TreeSet<>(catalog.agents().keySet());
+      names.addAll(catalog.definitions().keySet());
+      names.addAll(catalog.planners().all().keySet());
+      throw entry.error(Names.unknown("agent", name, names));
+    }
+    String key = isAgent ? "agent: " : "planner: ";
+    return define(YamlFiles.fromOptions(key + YamlFiles.scalar(name)), Optional.of(name));
+  }
+
+  private Entrant define(Setting entry, Optional<String> givenName) {
+    Optional<Setting> named = entry.find("name");
+    if (named.isPresent() && entry.entries().size() == 1) {
+      entry.allowOnly(keys(kindOf(entry)));
+      return read(named.get());
+    }
+    Agent kind = kindOf(entry);
+    entry.allowOnly(keys(kind));
+    String name =
+        givenName
+            .or(
+                () ->
+                    named
+                        .or(() -> entry.find("agent"))
+                        .or(() -> entry.find("planner"))
+                        .map(Entries::name))
+            .orElseThrow(() -> entry.error("a definition needs an 'agent' or a 'planner'"));
+    Reflexes reflexes =
+        new Reflexes(
+            entry.find("h1").map(Setting::flag).orElse(kind.reflexes().h1()),
+            entry.find("h2").map(Setting::flag).orElse(kind.reflexes().h2()));
+    int every = entry.find("rules-every").map(n -> (int) n.whole(1, 1_000_000)).orElse(1);
+
+    Map<String, String> resolved = new LinkedHashMap<>();
+    resolved.put("name", YamlFiles.scalar(name));
+    resolved.put("agent", YamlFiles.scalar(kind.name()));
+    resolved.put("h1", Boolean.toString(reflexes.h1()));
+    resolved.put("h2", Boolean.toString(reflexes.h2()));
+    resolved.put("rules-every", Integer.toString(every));
+    Mind mind =
+        kind.planner()
+            .map(fallback -> new MindReader(catalog.planners(), resolved).read(entry, fallback))
+            .orElse(null);
+    Agent agent = kind.configure(entry);
+    for (String key : kind.options()) {
+      entry.find(key).ifPresent(value -> resolved.put(key, YamlFiles.flow(value)));
+    }
+    return new Entrant(name, new Player(agent, reflexes, every, mind), YamlFiles.flow(resolved));
+  }
+
+  /** Takes the agent key; failing that, the planning agent, or a name that is an agent's. */
+  private Agent kindOf(Setting entry) {
+    Map<String, Agent> agents = catalog.agents();
+    Optional<Setting> given = entry.find("agent");
+    if (given.isPresent()) {
+      String name = given.get().text().strip();
+      return Optional.ofNullable(agents.get(name))
+          .orElseThrow(() -> given.get().error(Names.unknown("agent", name, agents.keySet())));
+    }
+    return entry
+        .find("name")
+        .map(name -> agents.get(name.text().strip()))
+        .filter(agent -> agent.planner().isPresent() || entry.find("planner").isEmpty())
+        .or(() -> Optional.ofNullable(agents.get(PlanningAgent.NAME)))
+        .orElseThrow();
+  }
+
+  private static List<String> keys(Agent kind) {
+    List<String> keys = new ArrayList<>(COMMON_KEYS);
+    if (kind.planner().isPresent()) {
+      keys.addAll(MindReader.KEYS);
+    }
+    keys.addAll(kind.options());
+    return keys;
+  }
+}

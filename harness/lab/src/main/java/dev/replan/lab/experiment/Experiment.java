@@ -1,0 +1,52 @@
+package dev.replan.lab.experiment;
+
+import dev.replan.worlds.Interference;
+import java.util.List;
+
+/**
+ * Every agent on every world under every condition, a number of times.
+ *
+ * @param sharedInterference whether all agents meet the same changes
+ * @param planners the {@code planners:} entries of the file and of any other, on one line
+ */
+public record Experiment(
+    String name,
+    long seed,
+    int repeats,
+    List<WorldClass> classes,
+    List<Interference> conditions,
+    boolean sharedInterference,
+    List<Entrant> agents,
+    String planners) {
+
+  /** The most episodes in one experiment. */
+  public static final long MAX_EPISODES = 100_000_000;
+
+  public int worldCount() {
+    return classes.stream().mapToInt(worlds -> worlds.worlds().size()).sum();
+  }
+
+  public long episodeCount() {
+    return (long) agents.size() * worldCount() * conditions.size() * repeats;
+  }
+
+  public Experiment withClasses(List<WorldClass> others) {
+    return new Experiment(
+        name, seed, repeats, others, conditions, sharedInterference, agents, planners);
+  }
+
+  public Experiment withAgents(List<Entrant> others) {
+    return new Experiment(
+        name, seed, repeats, classes, conditions, sharedInterference, others, planners);
+  }
+
+  public Experiment withRepeats(int count) {
+    return new Experiment(
+        name, seed, count, classes, conditions, sharedInterference, agents, planners);
+  }
+
+  public Experiment withName(String other) {
+    return new Experiment(
+        other, seed, repeats, classes, conditions, sharedInterference, agents, planners);
+  }
+}

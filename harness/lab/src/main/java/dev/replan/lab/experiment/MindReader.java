@@ -1,0 +1,146 @@
+package dev.replan.lab.experiment;
+
+import dev.replan.config.Quantities;
+import dev.replan.config.Setting;
+import dev.replan.config.YamlFiles;
+import dev.replan.lab.catalog.PlannerCatalog;
+import dev.replan.planning.Budget;
+import dev.replan.planning.Planner;
+import dev.replan.worlds.episode.Deliberation;
+import dev.replan.worlds.episode.Mind;
+import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads an agent's planner, the price of its thinking and its limits. */
+final class MindReader {
+  static final List<String> KEYS = List.of("planner", "options", "deliberation", "limit");
+
+  private static final double OUTSIDE_SECONDS_A_CALL = 10;
+
+  private enum Model {
+    FREE,
+    MODELLED,
+    MEASURED
+  }
+
+  private final PlannerCatalog planners;
+  private final Map<String, String> resolved;
+
+  /** Makes a reader that adds each setting, defaults filled in, to {@code resolved}. */
+  MindReader(PlannerCatalog planners, Map<String, String> resolved) {
+    this.planners = planners;
+    this.resolved = resolved;
+  }
+
+  Mind read(Setting entry, String fallback) {
+    Planner planner = planner(entry, fallback);
+    // Only Replan's own searches count evaluations, so any other would think for free if modelled.
+    boolean counts = Mind.isBuiltIn(planner);
+    Deliberation deliberation =
+        entry
+            .find("deliberation")
+            .map(MindReader::deliberation)
+            .orElse(counts ? Deliberation.Modelled.DEFAULT : new Deliberation.Measured(1));
+    resolved.put("deliberation", write(deliberation));
+    Setting limit = entry.find("limit").orElseGet(() -> YamlFiles.fromOptions("{}"));
+    Budget budget = budget(limit, counts);
+    return new Mind(planner, deliberation, budget, counts && limit.entries().isEmpty());
+  }
+
+  private Planner planner(Setting entry, String fallback) {
+    Optional<Setting> named = entry.find("planner");
+    if (named.isEmpty() && entry.find("agent").isEmpty() && !isNamedAfterItsAgent()) {
+      named =
+          Optional.of(
+              entry
+                  .find("name")
+                  .filter(name -> planners.find(name.text()).isPresent())
+                  .orElseGet(() -> entry.get("planner")));
+    }
+    resolved.put("planner", YamlFiles.scalar(named.map(Setting::text).orElse(fallback)));
+    Planner planner = named.map(planners::get).orElseGet(() -> planners.get(fallback));
+    Optional<Setting> options = entry.find("options");
+    if (options.isEmpty()) {
+      return planner;
+    }
+    resolved.put("options", YamlFiles.flow(options.get()));
+    return PlannerCatalog.configure(planner, options.get());
+  }
+
+  private boolean isNamedAfterItsAgent() {
+    return resolved.getOrDefault("name", "").equals(resolved.get("agent"));
+  }
+
+  private static Deliberation deliberation(Setting value) {
+    Setting terms = value.isMapping() ? value : YamlFiles.fromOptions("{}");
+    terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "scale");
+    Model implied = terms.find("scale").isPresent() ? Model.MEASURED : Model.MODELLED;
+    Optional<Setting> model = value.isMapping() ? value.find("model") : Optional.of(value);
+    return switch (model.map(name -> name.choice(Model.class)).orElse(implied)) {
+      case FREE -> {
+        terms.allowOnly("model");
+        yield new Deliberation.Free();
+      }
+      case MODELLED -> modelled(terms.allowOnly("model", "fixed", "per-action", "per-evaluation"));
+      case MEASURED ->
+          new Deliberation.Measured(
+              terms
+                  .allowOnly("model", "scale")
+                  .find("scale")
+                  .map(n -> n.number(1e-6, 1e9))
+                  .orElse(1.0));
+    };
+  }
+
+  private static Deliberation modelled(Setting terms) {
+    if (terms.entries().keySet().stream().allMatch("model"::equals)) {
+      return Deliberation.Modelled.DEFAULT;
+    }
+    return new Deliberation.Modelled(
+        terms.find("fixed").map(Setting::seconds).orElse(0.0),
+        terms.find("per-action").map(Setting::seconds).orElse(0.0),
+        terms.find("per-evaluation").map(Setting::seconds).orElse(0.0));
+  }
+
+  private static String write(Deliberation deliberation) {
+    if (deliberation instanceof Deliberation.Modelled price) {
+      return "{model: modelled, fixed: %s, per-action: %s, per-evaluation: %s}"
+          .formatted(
+              Quantities.plain(price.fixed()),
+              Quantities.plain(price.perAction()),
+              Quantities.plain(price.perEvaluation()));
+    }
+    return deliberation instanceof Deliberation.Measured measured
+        ? "{model: measured, scale: " + Quantities.plain(measured.scale()) + "}"
+        : "free";
+  }
+
+  private Budget budget(Setting limit, boolean counts) {
+    limit.allowOnly("evaluations", "time", "memory");
+    Map<String, String> written = new LinkedHashMap<>();
+    Budget budget = Budget.unlimited();
+    if (limit.find("evaluations").isPresent()) {
+      budget = budget.withEvaluations(limit.get("evaluations").whole(1, Long.MAX_VALUE));
+      written.put("evaluations", Long.toString(budget.evaluations()));
+    }
+    if (limit.find("time").isPresent() || !counts) {
+      double seconds = limit.find("time").map(Setting::seconds).orElse(OUTSIDE_SECONDS_A_CALL);
+      if (seconds == 0) {
+        throw limit.get("time").error("must be above 0");
+      }
+      budget = budget.withTime(Duration.ofNanos(Math.round(seconds * 1e9)));
+      written.put("time", Quantities.plain(seconds));
+    }
+    if (limit.find("memory").isPresent()) {
+      budget = budget.withMemory(limit.get("memory").parse(Quantities::bytes));
+      written.put("memory", budget.bytes() + "B");
+    }
+    if (!written.isEmpty()) {
+      resolved.put("limit", YamlFiles.flow(written));
+    }
+    return budget;
+  }
+}

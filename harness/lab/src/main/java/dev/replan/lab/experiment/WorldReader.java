@@ -1,0 +1,96 @@
+package dev.replan.lab.experiment;
+
+import dev.replan.config.Names;
+import dev.replan.config.Setting;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.World;
+import dev.replan.worlds.WorldKind;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/** Reads {@code worlds:}, handing each entry to the kind whose key it has. */
+final class WorldReader {
+  private static final List<String> COMMON_KEYS = List.of("class", "timeout");
+  private static final double LONGEST_TIMEOUT = 1e7;
+  private static final long MOST_CHANGES = 100_000_000;
+
+  private final List<WorldKind> kinds;
+  private final long seed;
+  private final double shortestDelay;
+
+  WorldReader(List<WorldKind> kinds, long seed, List<Interference> conditions) {
+    this.kinds = kinds;
+    this.seed = seed;
+    this.shortestDelay = conditions.stream().mapToDouble(Interference::delay).min().orElseThrow();
+  }
+
+  List<WorldClass> read(Setting list) {
+    List<WorldClass> classes = new ArrayList<>();
+    for (Setting entry : Entries.atLeastOne(list, list.items())) {
+      WorldClass worlds = readClass(entry);
+      if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
+        throw entry.error(
+            "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
+      }
+      classes.add(worlds);
+    }
+    return List.copyOf(classes);
+  }
+
+  private WorldClass readClass(Setting entry) {
+    WorldKind kind = kindOf(entry);
+    entry.allowOnly(keys(List.of(kind)));
+    String name = entry.find("class").map(Entries::name).orElse(kind.name());
+    if (name.equals("all")) {
+      throw entry.get("class").error("'all' is kept for the total over classes");
+    }
+    OptionalDouble timeout =
+        entry.find("timeout").map(this::timeout).orElse(OptionalDouble.empty());
+    List<World> worlds = List.copyOf(kind.load(entry, name, seed));
+    Set<String> names = new HashSet<>();
+    for (World world : worlds) {
+      if (!names.add(world.name())) {
+        throw entry.error("two maps of this class are named " + Names.quote(world.name()));
+      }
+    }
+    return new WorldClass(name, worlds, timeout);
+  }
+
+  private WorldKind kindOf(Setting entry) {
+    for (WorldKind kind : kinds) {
+      if (kind.keys().stream().anyMatch(entry.entries()::containsKey)) {
+        return kind;
+      }
+    }
+    entry.allowOnly(keys(kinds));
+    List<String> marks = kinds.stream().flatMap(kind -> kind.keys().stream()).toList();
+    throw entry.error("each entry needs one of the keys " + String.join(", ", marks));
+  }
+
+  private static List<String> keys(List<WorldKind> kinds) {
+    List<String> keys = new ArrayList<>(COMMON_KEYS);
+    for (WorldKind kind : kinds) {
+      keys.addAll(kind.keys());
+      keys.addAll(kind.options());
+    }
+    return keys.stream().distinct().toList();
+  }
+
+  private OptionalDouble timeout(Setting value) {
+    if (value.text().strip().equalsIgnoreCase("auto")) {
+      return OptionalDouble.empty();
+    }
+    double seconds = value.seconds();
+    if (seconds <= 0 || seconds > LONGEST_TIMEOUT) {
+      throw value.error("must be above 0 and at most 10000000s, but is " + value.text());
+    }
+    if (seconds / shortestDelay > MOST_CHANGES) {
+      throw value.error(
+          "at the shortest delay, an episode would pass the limit of " + MOST_CHANGES + " changes");
+    }
+    return OptionalDouble.of(seconds);
+  }
+}

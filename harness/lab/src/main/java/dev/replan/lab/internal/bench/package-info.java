@@ -1,5 +1,0 @@
-/** Runs planners on static PDDL tasks and scores them as the planning competition does. */
-@NullMarked
-package dev.replan.lab.internal.bench;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Finds planners, agents and worlds by name. */
-@NullMarked
-package dev.replan.lab.internal.catalog;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Puts a planner through small tasks whose right answers are known. */
-@NullMarked
-package dev.replan.lab.internal.check;
-
-import org.jspecify.annotations.NullMarked;

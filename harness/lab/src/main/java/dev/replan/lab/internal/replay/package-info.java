@@ -1,5 +1,0 @@
-/** Plays a stored episode again, as a page or as a log. */
-@NullMarked
-package dev.replan.lab.internal.replay;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Turns a run's episodes into a page, tables, figures and statistics files. */
-@NullMarked
-package dev.replan.lab.internal.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,6 +1,0 @@
-package dev.replan.lab.internal.report.section;
-
-import java.util.List;
-
-/** A titled part of the report. One with no blocks is left out. */
-public record Section(String title, List<Block> blocks) {}

@@ -1,5 +1,0 @@
-/** Running an experiment as a Slurm job array. */
-@NullMarked
-package dev.replan.lab.internal.slurm;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Distributions and model fitting that know nothing of episodes. */
-@NullMarked
-package dev.replan.lab.internal.statistics.model;
-
-import org.jspecify.annotations.NullMarked;

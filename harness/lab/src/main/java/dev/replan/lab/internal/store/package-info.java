@@ -1,5 +1,0 @@
-/** A run's SQLite file: the experiment, its episodes and where they ran. */
-@NullMarked
-package dev.replan.lab.internal.store;
-
-import org.jspecify.annotations.NullMarked;

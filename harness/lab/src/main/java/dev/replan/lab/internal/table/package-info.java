@@ -1,5 +1,0 @@
-/** Tables and their file formats. */
-@NullMarked
-package dev.replan.lab.internal.table;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,167 @@
+package dev.replan.lab.store;
+
+import dev.replan.config.InputException;
+import dev.replan.config.Names;
+import dev.replan.config.Quantities;
+import dev.replan.config.Setting;
+import dev.replan.config.YamlFiles;
+import dev.replan.lab.store.Manifest.AgentEntry;
+import dev.replan.lab.store.Manifest.ClassEntry;
+import dev.replan.lab.store.Manifest.MapEntry;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds where one name means two things. Parts that only one manifest has are no difference. */
+public final class Differences {
+  /** The option that lets a planner's program, or its entry under {@code planners:}, change. */
+  public static final String OPTION = "--accept-changed-planners";
+
+  private static final int MOST_SHOWN = 10;
+  private static final int MOST_KEYS = 3;
+  private static final int LONGEST_VALUE = 80;
+
+  private final List<String> found = new ArrayList<>();
+
+  private Differences() {}
+
+  /**
+   * Returns one line for each difference.
+   *
+   * @param acceptPlanners whether to overlook those in outside planners
+   */
+  public static List<String> between(Manifest old, Manifest next, boolean acceptPlanners) {
+    Differences differences = new Differences();
+    if (!old.agents().isEmpty()) {
+      differences.value("seed", old.seed(), next.seed());
+      differences.value(
+          "interference: shared", old.sharedInterference(), next.sharedInterference());
+    }
+    for (ClassEntry before : old.classes()) {
+      next.mapClass(before.name()).ifPresent(after -> differences.mapClass(before, after));
+    }
+    for (AgentEntry before : old.agents()) {
+      next.agent(before.name())
+          .ifPresent(after -> differences.agent(before, after, acceptPlanners));
+    }
+    return differences.found;
+  }
+
+  /** Throws an error that lists the differences between a heading and some advice, if any. */
+  public static void refuse(List<String> differences, Path folder, String heading, String advice) {
+    if (differences.isEmpty()) {
+      return;
+    }
+    List<String> lines = new ArrayList<>(differences.stream().limit(MOST_SHOWN).toList());
+    if (differences.size() > MOST_SHOWN) {
+      lines.add("and " + (differences.size() - MOST_SHOWN) + " more");
+    }
+    throw new InputException(
+        folder.toString(), heading + ":\n  " + String.join("\n  ", lines) + "\n" + advice);
+  }
+
+  private void mapClass(ClassEntry before, ClassEntry after) {
+    String where = "class " + Names.quote(before.name());
+    value(where + ": timeout", timeout(before), timeout(after));
+    Map<String, MapEntry> maps = new HashMap<>();
+    after.maps().forEach(map -> maps.put(map.name(), map));
+    for (MapEntry old : before.maps()) {
+      MapEntry next = maps.getOrDefault(old.name(), old);
+      if (!next.equals(old)) {
+        String how = changedKeys(old.definition(), next.definition());
+        found.add(
+            "map "
+                + Names.quote(old.name())
+                + " of "
+                + where
+                + " is another map under the same name"
+                + (how.isEmpty() ? "" : ": " + how));
+      }
+    }
+  }
+
+  private static String timeout(ClassEntry entry) {
+    return Quantities.plain(entry.timeout()) + "s";
+  }
+
+  private void agent(AgentEntry before, AgentEntry after, boolean acceptPlanners) {
+    String where = "agent " + Names.quote(before.name()) + ": ";
+    yaml(where, before.definition(), after.definition(), "");
+    boolean outside = !before.repeatable() && !after.repeatable();
+    if (!(outside && acceptPlanners)) {
+      String hint = outside ? " (" + OPTION + " overlooks this)" : "";
+      yaml(where + "planners: ", before.planners(), after.planners(), hint);
+      yaml(where + "the checksum of ", before.checksums(), after.checksums(), hint);
+    }
+  }
+
+  private void value(String what, Object before, Object after) {
+    if (!before.equals(after)) {
+      found.add(change(what, before, after));
+    }
+  }
+
+  private void yaml(String where, String before, String after, String hint) {
+    String how = changedKeys(before, after);
+    if (!how.isEmpty()) {
+      found.add(where + how + hint);
+    }
+  }
+
+  private static String changedKeys(String before, String after) {
+    Map<String, String> old = leaves(before);
+    Map<String, String> next = leaves(after);
+    return Stream.concat(old.keySet().stream(), next.keySet().stream())
+        .distinct()
+        .filter(key -> !Objects.equals(old.get(key), next.get(key)))
+        .limit(MOST_KEYS)
+        .map(
+            key -> change(key, old.getOrDefault(key, "not set"), next.getOrDefault(key, "not set")))
+        .collect(Collectors.joining("; "));
+  }
+
+  private static String change(String what, Object before, Object after) {
+    return Math.max(before.toString().length(), after.toString().length()) > LONGEST_VALUE
+        ? what + " changed"
+        : what + " was " + before + " and is now " + after;
+  }
+
+  /**
+   * Returns the values by their dotted paths. A world's definition need not be YAML: a PDDL world
+   * has a line of settings, and then its files.
+   */
+  private static Map<String, String> leaves(String text) {
+    Map<String, String> leaves = new LinkedHashMap<>();
+    try {
+      collect("", YamlFiles.fromOptions(text), leaves);
+      return leaves;
+    } catch (InputException notYaml) {
+      String[] parts = text.split("\n", 2);
+      if (parts.length < 2 || !parts[0].startsWith("{")) {
+        return Map.of("its text", text);
+      }
+      leaves.putAll(leaves(parts[0]));
+      leaves.put("the text of its files", parts[1]);
+      return leaves;
+    }
+  }
+
+  private static void collect(String path, Setting setting, Map<String, String> leaves) {
+    setting
+        .entries()
+        .forEach(
+            (key, value) -> {
+              if (value.isMapping()) {
+                collect(path + key + ".", value, leaves);
+              } else {
+                leaves.put(path + key, YamlFiles.flow(value));
+              }
+            });
+  }
+}

@@ -1,0 +1,97 @@
+package dev.replan.lab.store;
+
+import dev.replan.lab.store.Manifest.AgentEntry;
+import dev.replan.lab.store.Manifest.ClassEntry;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Says how a run was made. */
+public final class Provenance {
+  /** The label of Replan's version among a sitting's facts. */
+  public static final String VERSION = "Replan";
+
+  /** The label of the plugins and their checksums. */
+  public static final String PLUGINS = "Plugins";
+
+  private static final int MOST_VALUES = 4;
+
+  private Provenance() {}
+
+  /** Returns labels and values, in the order to show them. */
+  public static List<Map.Entry<String, String>> of(RunStore store) {
+    Manifest manifest = store.manifest();
+    List<Map.Entry<String, String>> lines = new ArrayList<>();
+    lines.add(Map.entry("Experiment", manifest.name()));
+    lines.add(Map.entry("Seed", Long.toString(manifest.seed())));
+    lines.add(Map.entry("Repeats", Integer.toString(manifest.repeats())));
+    for (ClassEntry entry : manifest.classes()) {
+      lines.add(Map.entry("Class " + entry.name(), entry.describe()));
+    }
+    for (AgentEntry agent : manifest.agents()) {
+      lines.add(Map.entry("Agent " + agent.name(), agent.definition()));
+      if (!agent.command().isEmpty()) {
+        lines.add(Map.entry("Command of " + agent.name(), agent.command()));
+        lines.add(Map.entry("Checksums of " + agent.name(), agent.checksums()));
+      }
+    }
+    lines.addAll(of(store.sittings()));
+    return lines;
+  }
+
+  /** Sums up sittings, of which a cluster can leave a thousand. */
+  private static List<Map.Entry<String, String>> of(List<Sitting> sittings) {
+    if (sittings.isEmpty()) {
+      return List.of();
+    }
+    Instant last = Collections.max(sittings.stream().map(Sitting::updated).toList());
+    String span =
+        sittings.get(0).started().truncatedTo(ChronoUnit.SECONDS)
+            + " to "
+            + last.truncatedTo(ChronoUnit.SECONDS)
+            + (sittings.size() == 1 ? "" : ", in " + sittings.size() + " sittings");
+    List<Map.Entry<String, String>> lines = new ArrayList<>(List.of(Map.entry("Ran", span)));
+    facts(sittings).forEach((label, values) -> lines.add(Map.entry(label, some(values))));
+    return lines;
+  }
+
+  /** Returns a warning for each piece of software that differs between sittings. */
+  public static List<String> mixedSoftware(List<Sitting> sittings) {
+    Map<String, Set<String>> facts = facts(sittings);
+    facts.keySet().retainAll(List.of(VERSION, PLUGINS));
+    return facts.entrySet().stream()
+        .filter(fact -> fact.getValue().size() > 1)
+        .map(
+            fact ->
+                "this run mixes episodes from different software. "
+                    + fact.getKey()
+                    + ": "
+                    + some(fact.getValue()))
+        .toList();
+  }
+
+  private static Map<String, Set<String>> facts(List<Sitting> sittings) {
+    Map<String, Set<String>> facts = new LinkedHashMap<>();
+    for (Sitting sitting : sittings) {
+      sitting
+          .facts()
+          .forEach(
+              (label, value) ->
+                  facts.computeIfAbsent(label, any -> new LinkedHashSet<>()).add(value));
+    }
+    return facts;
+  }
+
+  private static String some(Set<String> values) {
+    String shown = values.stream().limit(MOST_VALUES).collect(Collectors.joining("; "));
+    int rest = values.size() - MOST_VALUES;
+    return rest > 0 ? shown + "; and " + rest + " more" : shown;
+  }
+}

@@ -1,0 +1,5 @@
+/** Text for terminals and spreadsheets. */
+@NullMarked
+package dev.replan.lab.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,152 @@
+package dev.replan.maze;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.BoolFact;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.StateView;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Simulation;
+import dev.replan.worlds.kit.ChangeStream;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A maze during an episode: where the agent is, which doors are open, and the rules H1 and H2. */
+public final class MazeSimulation implements Simulation {
+  private final MazeTask layout;
+  private final MazeRules rules;
+  private final Timing moveTiming;
+  private final Timing pushTiming;
+  private final ChangeStream changes;
+  private final ChangeStream.Target doors = this::setDoor;
+  private final MutableState state;
+  private final MutableState before;
+  private final Reach reach;
+  private boolean reachIsCurrent;
+  private int room;
+
+  MazeSimulation(MazeTask layout, MazeRules rules, Interference interference, long seed) {
+    this(
+        layout,
+        rules,
+        new ChangeStream(interference, rules.gaps(), rules.doors(), seed),
+        layout.task().initial(),
+        layout.maze().start());
+  }
+
+  private MazeSimulation(
+      MazeTask layout, MazeRules rules, ChangeStream changes, StateView state, int room) {
+    this.layout = layout;
+    this.rules = rules;
+    this.moveTiming = rules.moveTiming();
+    this.pushTiming = rules.pushTiming();
+    this.changes = changes;
+    this.state = state.mutableCopy();
+    this.before = state.mutableCopy();
+    this.reach = new Reach(layout);
+    this.room = room;
+  }
+
+  public MazeTask layout() {
+    return layout;
+  }
+
+  /** Returns the agent's room. During a move that is the room it left. */
+  public int room() {
+    return room;
+  }
+
+  /** Returns what the agent can walk to. It is good until time passes. */
+  public Reach reach() {
+    if (!reachIsCurrent) {
+      reach.explore(room, state);
+      reachIsCurrent = true;
+    }
+    return reach;
+  }
+
+  /** Returns a copy of the interference still to come, which no fair agent may look at. */
+  public ChangeStream comingChanges() {
+    return new ChangeStream(changes);
+  }
+
+  @Override
+  public StateView state() {
+    return state;
+  }
+
+  @Override
+  public double nextChange() {
+    return changes.next();
+  }
+
+  @Override
+  public boolean change() {
+    boolean altered = changes.change(layout.doorCount(), doors);
+    reachIsCurrent &= !altered;
+    return altered;
+  }
+
+  @Override
+  public Timing timing(Action action) {
+    return layout.isMove(action) ? moveTiming : pushTiming;
+  }
+
+  @Override
+  public void apply(Action action) {
+    before.load(state);
+    layout.task().apply(action, before, state);
+    if (layout.isMove(action)) {
+      room = layout.destination(action);
+    }
+    reachIsCurrent = false;
+  }
+
+  @Override
+  public Status status() {
+    return room == layout.maze().goal() ? Status.WON : Status.RUNNING;
+  }
+
+  @Override
+  public @Nullable Action reflex(Reflexes enabled) {
+    int goal = layout.maze().goal();
+    if (enabled.h1() && room != goal && reach().contains(goal)) {
+      return reach.moveToward(goal);
+    }
+    if (enabled.h2()) {
+      for (MazeTask.Push push : layout.pushes(room)) {
+        if (anyIs(push.opens(), false) && !anyIs(push.closes(), true)) {
+          return push.action();
+        }
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public Optional<Simulation> fork() {
+    return Optional.of(new MazeSimulation(layout, rules, new ChangeStream(changes), state, room));
+  }
+
+  @Override
+  public double wakeInterval() {
+    return rules.wake();
+  }
+
+  private boolean setDoor(int door, boolean open) {
+    BoolFact fact = layout.open(door);
+    boolean altered = state.get(fact) != open;
+    state.set(fact, open);
+    return altered;
+  }
+
+  private boolean anyIs(List<BoolFact> facts, boolean value) {
+    for (int i = 0; i < facts.size(); i++) {
+      if (state.get(facts.get(i)) == value) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,99 @@
+package dev.replan.maze;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.Task;
+import dev.replan.worlds.Episode;
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Simulation;
+import dev.replan.worlds.World;
+import dev.replan.worlds.agents.Policy;
+import dev.replan.worlds.agents.Reactive;
+import java.util.Optional;
+
+/** One map under a set of rules. */
+public final class MazeWorld implements World, Reactive {
+  static final String KIND = "maze";
+
+  private static final int LEAST_EVALUATIONS = 1000;
+
+  private final MazeTask layout;
+  private final MazeRules rules;
+  private final boolean expectsPlan;
+
+  public MazeWorld(String name, Maze maze, MazeRules rules) {
+    this(name, maze, rules, true);
+  }
+
+  MazeWorld(String name, Maze maze, MazeRules rules, boolean expectsPlan) {
+    this.layout = new MazeTask(name, maze);
+    this.rules = rules;
+    this.expectsPlan = expectsPlan;
+  }
+
+  public MazeTask layout() {
+    return layout;
+  }
+
+  public MazeRules rules() {
+    return rules;
+  }
+
+  @Override
+  public String name() {
+    return task().name();
+  }
+
+  @Override
+  public String kind() {
+    return KIND;
+  }
+
+  @Override
+  public String definition() {
+    return "rules: " + rules.write() + "\nmap:\n" + identity().indent(2);
+  }
+
+  /** Leaves the rules out, so that two sets of them can be compared under the same changes. */
+  @Override
+  public String identity() {
+    return MazeFile.write(layout.maze());
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of("greedy");
+  }
+
+  @Override
+  public Task task() {
+    return layout.task();
+  }
+
+  @Override
+  public Simulation start(Interference interference, long seed) {
+    return new MazeSimulation(layout, rules, interference, seed);
+  }
+
+  /** Returns what Greedy does, its rules included. */
+  @Override
+  public Policy reactiveRule(Episode episode) {
+    MazeSimulation maze = (MazeSimulation) episode.simulation();
+    GreedyAgent greedy = new GreedyAgent();
+    return () -> {
+      Action reflex = maze.reflex(Reflexes.BOTH);
+      return reflex != null ? reflex : greedy.step(maze);
+    };
+  }
+
+  /** Grows past the paper's sizes, where a plan alone may have hundreds of steps. */
+  @Override
+  public long evaluationLimit() {
+    return Math.max(LEAST_EVALUATIONS, 2L * task().facts().size());
+  }
+
+  @Override
+  public boolean expectsPlan() {
+    return expectsPlan;
+  }
+}

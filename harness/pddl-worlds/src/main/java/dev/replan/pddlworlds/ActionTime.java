@@ -1,0 +1,55 @@
+package dev.replan.pddlworlds;
+
+import dev.replan.config.Quantities;
+import dev.replan.config.Setting;
+import dev.replan.planning.Action;
+import dev.replan.planning.StateView;
+
+/** How long an action takes. */
+sealed interface ActionTime {
+  ActionTime DEFAULT = new Fixed(1);
+
+  /** Were actions instant, an agent could act for ever while no time passed. */
+  double SHORTEST = 0.001;
+
+  double seconds(Action action, StateView state);
+
+  /** Returns what {@link #read} takes. */
+  String write();
+
+  static ActionTime read(Setting value) {
+    if (value.text().strip().equalsIgnoreCase("cost")) {
+      return new ByCost();
+    }
+    if (value.seconds() < SHORTEST) {
+      throw value.error("an action must take at least 1ms");
+    }
+    return new Fixed(value.seconds());
+  }
+
+  /** The same time for every ground action of a schema. */
+  record Fixed(double duration) implements ActionTime {
+    @Override
+    public double seconds(Action action, StateView state) {
+      return duration;
+    }
+
+    @Override
+    public String write() {
+      return Quantities.plain(duration);
+    }
+  }
+
+  /** As many seconds as the ground action costs, so that a long road takes long. */
+  record ByCost() implements ActionTime {
+    @Override
+    public double seconds(Action action, StateView state) {
+      return Math.max(SHORTEST, action.cost(state));
+    }
+
+    @Override
+    public String write() {
+      return "cost";
+    }
+  }
+}

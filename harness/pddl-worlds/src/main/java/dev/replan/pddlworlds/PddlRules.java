@@ -1,0 +1,51 @@
+package dev.replan.pddlworlds;
+
+import dev.replan.config.Names;
+import dev.replan.config.Quantities;
+import dev.replan.config.Setting;
+import dev.replan.worlds.Simulation.Timing;
+import dev.replan.worlds.kit.Gaps;
+import dev.replan.worlds.kit.Selection;
+
+/**
+ * The fine print of a PDDL world. Times are seconds.
+ *
+ * @param reaction the pause after each action
+ * @param test the share of an action after which its precondition must hold
+ * @param wake the shortest time between two looks of a waiting agent
+ */
+record PddlRules(double reaction, double test, double wake, Gaps gaps, Selection selection) {
+  static final PddlRules DEFAULT = new PddlRules(0, 1, 0, Gaps.EXPONENTIAL, Selection.INDEPENDENT);
+
+  static PddlRules read(Setting rules, boolean hasEvents) {
+    rules.allowOnly("reaction", "test", "wake", "gaps", "selection");
+    double test = rules.find("test").map(share -> share.number(0, 1)).orElse(DEFAULT.test);
+    if (hasEvents && test < 1) {
+      throw rules
+          .get("test")
+          .error(
+              "must be 1 in a world with events: an event between an action's test and its effect"
+                  + " could break the domain's invariants");
+    }
+    return new PddlRules(
+        rules.find("reaction").map(Setting::seconds).orElse(DEFAULT.reaction),
+        test,
+        rules.find("wake").map(Setting::seconds).orElse(DEFAULT.wake),
+        rules.find("gaps").map(name -> name.choice(Gaps.class)).orElse(DEFAULT.gaps),
+        rules.find("selection").map(how -> how.choice(Selection.class)).orElse(DEFAULT.selection));
+  }
+
+  Timing timing(double duration) {
+    return new Timing(duration * test, duration, duration + reaction);
+  }
+
+  String write() {
+    return "{reaction: %s, test: %s, wake: %s, gaps: %s, selection: %s}"
+        .formatted(
+            Quantities.plain(reaction),
+            Quantities.plain(test),
+            Quantities.plain(wake),
+            Names.of(gaps),
+            Names.of(selection));
+  }
+}

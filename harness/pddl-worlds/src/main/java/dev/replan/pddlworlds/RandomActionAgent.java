@@ -1,0 +1,32 @@
+package dev.replan.pddlworlds;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.StateView;
+import dev.replan.worlds.Agent;
+import dev.replan.worlds.Episode;
+import dev.replan.worlds.agents.Policy;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one of the actions that apply, each as likely as any other. */
+public final class RandomActionAgent implements Agent {
+  @Override
+  public String name() {
+    return "random-action";
+  }
+
+  @Override
+  public void run(Episode episode) {
+    Policy policy = () -> draw(applicable(episode), episode);
+    policy.follow(episode);
+  }
+
+  static List<Action> applicable(Episode episode) {
+    StateView state = episode.state();
+    return episode.world().task().actions().stream().filter(a -> a.isApplicable(state)).toList();
+  }
+
+  static @Nullable Action draw(List<Action> actions, Episode episode) {
+    return actions.isEmpty() ? null : actions.get(episode.random().nextInt(actions.size()));
+  }
+}

@@ -1,5 +1,0 @@
-/** Turns a lifted task into a ground one: relaxed reachability by joins, then instantiation. */
-@NullMarked
-package dev.replan.pddl.internal.ground;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Plans as text, and planners that work on PDDL files. */
-@NullMarked
-package dev.replan.pddl.internal.plan;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-package dev.replan.pddl.internal.write;
-
-/** A task uses something that PDDL cannot say. The message names it. */
-public final class NotExpressibleException extends RuntimeException {
-  NotExpressibleException(String what) {
-    super("PDDL cannot express " + what);
-  }
-}

@@ -1,5 +1,0 @@
-/** Writes a ground task as PDDL. */
-@NullMarked
-package dev.replan.pddl.internal.write;
-
-import org.jspecify.annotations.NullMarked;

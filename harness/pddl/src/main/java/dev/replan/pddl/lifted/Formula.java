@@ -1,0 +1,93 @@
+package dev.replan.pddl.lifted;
+
+import dev.replan.pddl.lifted.Term.Variable;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** A first-order condition in negation normal form. */
+public sealed interface Formula {
+  Formula negate();
+
+  /** Returns the formulas directly inside this one. */
+  default List<Formula> parts() {
+    return List.of();
+  }
+
+  /** Returns the formulas that must all hold for this one to hold. */
+  default List<Formula> conjuncts() {
+    return List.of(this);
+  }
+
+  /** Returns this formula and every formula inside it. */
+  default Stream<Formula> walk() {
+    return Stream.concat(Stream.of(this), parts().stream().flatMap(Formula::walk));
+  }
+
+  default Stream<Literal> literals() {
+    return walk().filter(Literal.class::isInstance).map(Literal.class::cast);
+  }
+
+  static Formula always() {
+    return new And(List.of());
+  }
+
+  /** Returns the conjunction, flattened. */
+  static Formula and(List<? extends Formula> parts) {
+    List<Formula> flat = parts.stream().flatMap(part -> part.conjuncts().stream()).toList();
+    return flat.size() == 1 ? flat.get(0) : new And(flat);
+  }
+
+  static Formula or(List<Formula> parts) {
+    return parts.size() == 1 ? parts.get(0) : new Or(parts);
+  }
+
+  /** An atom or its negation. */
+  record Literal(Atom atom, boolean positive) implements Formula {
+    @Override
+    public Formula negate() {
+      return new Literal(atom, !positive);
+    }
+  }
+
+  /** Says that two terms are the same object or, if not {@code positive}, different ones. */
+  record Equality(Term left, Term right, boolean positive) implements Formula {
+    @Override
+    public Formula negate() {
+      return new Equality(left, right, !positive);
+    }
+  }
+
+  /** Holds when every part does. */
+  record And(List<Formula> parts) implements Formula {
+    @Override
+    public Formula negate() {
+      return or(parts.stream().map(Formula::negate).toList());
+    }
+
+    @Override
+    public List<Formula> conjuncts() {
+      return parts;
+    }
+  }
+
+  /** Holds when some part does. */
+  record Or(List<Formula> parts) implements Formula {
+    @Override
+    public Formula negate() {
+      return and(parts.stream().map(Formula::negate).toList());
+    }
+  }
+
+  /** Holds when the body does for every binding or, if not {@code universal}, for some. */
+  record Quantified(boolean universal, List<Variable> variables, Formula body) implements Formula {
+    @Override
+    public Formula negate() {
+      return new Quantified(!universal, variables, body.negate());
+    }
+
+    @Override
+    public List<Formula> parts() {
+      return List.of(body);
+    }
+  }
+}

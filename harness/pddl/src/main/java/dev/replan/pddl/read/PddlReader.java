@@ -1,0 +1,218 @@
+package dev.replan.pddl.read;
+
+import dev.replan.config.InputException;
+import dev.replan.config.Names;
+import dev.replan.pddl.lifted.Axiom;
+import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.Formula;
+import dev.replan.pddl.lifted.Formula.Literal;
+import dev.replan.pddl.lifted.GroundAtom;
+import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.lifted.Schema;
+import dev.replan.pddl.lifted.Signature;
+import dev.replan.pddl.lifted.Term.Variable;
+import dev.replan.pddl.read.Definition.Kind;
+import dev.replan.pddl.read.Node.Group;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads a domain and a problem in the classical language of the planning competitions. */
+public final class PddlReader {
+  private static final int[] NO_BINDING = {};
+
+  private final Definition domain;
+  private final Definition problem;
+  private final Deadline deadline;
+  private final Grammar grammar = new Grammar();
+  private final Requirements requirements = new Requirements();
+  private final Vocabulary vocabulary;
+  private final Set<Signature> derived = new HashSet<>();
+  private final Set<Signature> costFunctions = new HashSet<>();
+  private final Set<GroundAtom> init = new LinkedHashSet<>();
+  private final Set<GroundAtom> denied = new HashSet<>();
+  private final Map<GroundAtom, Double> values = new HashMap<>();
+
+  private PddlReader(Definition domain, Definition problem, Deadline deadline) {
+    this.domain = domain;
+    this.problem = problem;
+    this.deadline = deadline;
+    this.vocabulary = new Vocabulary(domain, problem, grammar);
+  }
+
+  /**
+   * Reads two files.
+   *
+   * @throws InputException with the file, the line and the cause of the first fault
+   */
+  public static LiftedTask read(Path domain, Path problem, Deadline deadline) {
+    return read(PddlText.read(domain), PddlText.read(problem), deadline);
+  }
+
+  public static LiftedTask read(PddlText domainText, PddlText problemText, Deadline deadline) {
+    Definition domain = Definition.read(domainText, Kind.DOMAIN, deadline);
+    Definition problem = Definition.read(problemText, Kind.PROBLEM, deadline);
+    if (domain.kind() == Kind.PROBLEM) {
+      String hint =
+          problem.kind() == Kind.DOMAIN ? "; the files are swapped: give the domain first" : "";
+      throw domain.whole().error("this is a problem, not a domain" + hint);
+    }
+    if (problem.kind() == Kind.DOMAIN) {
+      throw problem.whole().error("this is a domain, not a problem");
+    }
+    Optional<String> mismatch = otherDomain(domain, problem);
+    try {
+      return new PddlReader(domain, problem, deadline).task();
+    } catch (InputException e) {
+      // The wrong pair of files shows first as some unknown name.
+      throw mismatch
+          .map(cause -> new InputException(e.getMessage() + " (" + cause + ")"))
+          .orElse(e);
+    }
+  }
+
+  private static Optional<String> otherDomain(Definition domain, Definition problem) {
+    return problem
+        .atMostOne(":domain")
+        .map(section -> section.operands(1, "(:domain NAME)").get(0))
+        .filter(name -> !name.is(domain.name()))
+        .map(
+            name ->
+                name.warning(
+                    "the problem is for the domain "
+                        + name.quoted()
+                        + ", but was read with "
+                        + Names.quote(domain.name())));
+  }
+
+  private LiftedTask task() {
+    if (vocabulary.hasTypes()) {
+      requirements.use(":typing");
+    }
+    List<Group> rules = domain.all(":derived");
+    List<Axiom> axioms = rules.stream().map(this::axiom).toList();
+    List<Schema> schemas = schemas();
+    Scope scope = scope(problem);
+    problem.items(":init").forEach(element -> start(element, scope));
+    Group goalSection =
+        problem
+            .atMostOne(":goal")
+            .orElseThrow(() -> problem.whole().error("the problem has no (:goal ...)"));
+    Formula goal =
+        scope.condition(goalSection.operands(1, "one condition, as in (:goal (and ...))").get(0));
+    boolean hasMetric = problem.atMostOne(":metric").map(PddlReader::isTotalCost).orElse(false);
+    return new LiftedTask(
+        problem.name(),
+        vocabulary.objects(),
+        vocabulary.predicates(),
+        schemas,
+        Stratifier.strata(axioms, rules, deadline),
+        Collections.unmodifiableSet(init),
+        Collections.unmodifiableMap(values),
+        goal,
+        scope.slots(),
+        hasMetric,
+        warnings(hasMetric));
+  }
+
+  private Scope scope(Definition definition) {
+    deadline.tick();
+    return new Scope(definition.whole().file(), grammar, vocabulary, requirements);
+  }
+
+  private Axiom axiom(Group section) {
+    requirements.use(":derived-predicates");
+    List<Node> operands = section.operands(2, "(:derived (PREDICATE VARIABLES) CONDITION)");
+    Group head = operands.get(0).asGroup("a predicate in brackets");
+    Scope scope = scope(domain);
+    List<Variable> parameters = scope.enter(head.rest());
+    Signature predicate =
+        vocabulary.predicate(head.head(), parameters.size(), head.file(), head.line());
+    derived.add(predicate);
+    Formula body = scope.condition(operands.get(1));
+    return new Axiom(predicate, parameters, scope.slots(), body);
+  }
+
+  private List<Schema> schemas() {
+    Map<String, Schema> schemas = new LinkedHashMap<>();
+    for (Group section : domain.all(":action")) {
+      Schema schema =
+          new SchemaReader(scope(domain), vocabulary, requirements, derived).read(section);
+      if (schemas.put(schema.name(), schema) != null) {
+        throw section.error("there is a second action named " + Names.quote(schema.name()));
+      }
+      for (Schema.Clause clause : schema.effects()) {
+        for (Schema.Cost cost : clause.costs()) {
+          if (cost instanceof Schema.Cost.Lookup lookup) {
+            costFunctions.add(lookup.function().signature());
+          }
+        }
+      }
+    }
+    return List.copyOf(schemas.values());
+  }
+
+  private void start(Node element, Scope scope) {
+    deadline.tick();
+    Group group = element.asGroup("an atom in brackets");
+    if (group.head().equals("=")) {
+      assign(group, scope);
+    } else if (group.head().equals("and")) {
+      group.rest().forEach(part -> start(part, scope));
+    } else if (group.head().equals("at")
+        && !group.isFlat()
+        && SchemaReader.isNumber(group.rest().get(0))) {
+      throw group.unsupported("timed initial literals");
+    } else {
+      Literal literal = scope.literal(group);
+      GroundAtom atom = literal.atom().ground(NO_BINDING);
+      if (derived.contains(atom.signature())) {
+        throw group.error(group.quoted() + " is derived, so it cannot be part of the start");
+      }
+      (literal.positive() ? init : denied).add(atom);
+      if (denied.contains(atom) && init.contains(atom)) {
+        throw group.error("the start has both " + group.quoted() + " and its opposite");
+      }
+    }
+  }
+
+  private void assign(Group assignment, Scope scope) {
+    List<Node> operands = assignment.operands(2, "(= (FUNCTION OBJECTS) NUMBER)");
+    GroundAtom function = scope.function(operands.get(0)).ground(NO_BINDING);
+    double value =
+        costFunctions.contains(function.signature())
+            ? SchemaReader.cost(operands.get(1))
+            : SchemaReader.number(operands.get(1));
+    Double earlier = values.put(function, value);
+    if (earlier != null && earlier != value) {
+      throw assignment.error(operands.get(0).quoted() + " is given two different values");
+    }
+  }
+
+  /** Returns false for {@code total-time}, which without durations is the number of steps. */
+  private static boolean isTotalCost(Group metric) {
+    return switch (metric.toString().replace("(", "").replace(")", "")) {
+      case ":metric minimize total-cost" -> true;
+      case ":metric minimize total-time" -> false;
+      default -> throw metric.unsupported("metrics other than minimize (total-cost)");
+    };
+  }
+
+  private List<String> warnings(boolean hasMetric) {
+    List<String> warnings = new ArrayList<>(requirements.warnings(domain, problem));
+    otherDomain(domain, problem).ifPresent(warnings::add);
+    if (!hasMetric && requirements.isUsed(":action-costs")) {
+      warnings.add(
+          problem.whole().warning("without (:metric minimize (total-cost)), every action costs 1"));
+    }
+    return List.copyOf(warnings);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.replan.pddl.read;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Compares what the files use with what they declare. A difference is only a warning. */
+final class Requirements {
+  private static final List<String> QUANTIFIERS =
+      List.of(":existential-preconditions", ":universal-preconditions");
+  private static final Map<String, List<String>> IMPLIED =
+      Map.of(
+          ":adl",
+          List.of(
+              ":typing",
+              ":disjunctive-preconditions",
+              ":equality",
+              ":quantified-preconditions",
+              ":conditional-effects"),
+          ":ucpop",
+          List.of(":adl"),
+          ":quantified-preconditions",
+          QUANTIFIERS,
+          ":disjunctive-preconditions",
+          List.of(":negative-preconditions"),
+          ":fluents",
+          List.of(":action-costs"),
+          ":numeric-fluents",
+          List.of(":action-costs"));
+
+  private final Set<String> used = new LinkedHashSet<>();
+
+  void use(String requirement) {
+    used.add(requirement);
+  }
+
+  boolean isUsed(String requirement) {
+    return used.contains(requirement);
+  }
+
+  List<String> warnings(Definition domain, Definition problem) {
+    List<Node> listed = new ArrayList<>(domain.items(":requirements"));
+    listed.addAll(problem.items(":requirements"));
+    Set<String> declared = new HashSet<>();
+    for (Node item : listed) {
+      declare(item.asWord("a requirement such as :strips"), declared);
+    }
+    List<String> missing = used.stream().filter(key -> !declared.contains(key)).toList();
+    if (listed.isEmpty()) {
+      String needed = missing.isEmpty() ? ":strips" : String.join(" ", missing);
+      return List.of(domain.whole().warning("(:requirements " + needed + ") is missing"));
+    }
+    if (missing.isEmpty()) {
+      return List.of();
+    }
+    return List.of(listed.get(0).warning(":requirements lacks " + String.join(" ", missing)));
+  }
+
+  private static void declare(String requirement, Set<String> declared) {
+    declared.add(requirement);
+    IMPLIED.getOrDefault(requirement, List.of()).forEach(implied -> declare(implied, declared));
+  }
+}

@@ -1,5 +1,0 @@
-/** The forward searches, and the packed task, heuristics and queues that they share. */
-@NullMarked
-package dev.replan.planning.internal.search;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,100 @@
+package dev.replan.planning.search;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.BoolFact;
+import dev.replan.planning.Comparison;
+import dev.replan.planning.Condition;
+import dev.replan.planning.Effect;
+import dev.replan.planning.Fact;
+import dev.replan.planning.Task;
+
+/** Where the boolean facts of a task lie in a packed state, and which of them actions use up. */
+final class Flags {
+  final int words;
+
+  /** The bits that hold boolean facts. */
+  final long[] all;
+
+  /** The flags that some action both needs and clears, such as a position. */
+  final long[] consumed;
+
+  private final int[] bitOfFact;
+  private final long[] initial;
+
+  Flags(Task task) {
+    words = task.initial().wordCount();
+    all = new long[words];
+    consumed = new long[words];
+    initial = new long[words];
+    task.initial().copyWords(initial, 0);
+    bitOfFact = new int[task.facts().size()];
+    locate(task);
+    task.actions().forEach(this::noteConsumed);
+  }
+
+  private void locate(Task task) {
+    long[] probe = new long[words];
+    int word = 0;
+    for (Fact fact : task.facts()) {
+      bitOfFact[fact.index()] = -1;
+      if (fact instanceof BoolFact) {
+        fact.write(probe, 1);
+        while (probe[word] == 0) {
+          word++;
+        }
+        bitOfFact[fact.index()] = word * Long.SIZE + Long.numberOfTrailingZeros(probe[word]);
+        all[word] |= probe[word];
+        probe[word] = 0;
+      }
+    }
+  }
+
+  private void noteConsumed(Action action) {
+    for (Effect effect : action.effects()) {
+      if (effect.fact() instanceof BoolFact flag
+          && effect.value() == 0
+          && !Bits.get(consumed, bit(flag))
+          && action.precondition().conjuncts().contains(flag.isTrue())) {
+        Bits.set(consumed, bit(flag));
+      }
+    }
+  }
+
+  boolean isConsumed(int atom) {
+    return atom < bits() && Bits.get(consumed, atom);
+  }
+
+  int bits() {
+    return words * Long.SIZE;
+  }
+
+  /** Returns the bit of a boolean fact, and -1 for any other. */
+  int bit(Fact fact) {
+    return bitOfFact[fact.index()];
+  }
+
+  /** Returns the bit if the condition says that a flag is true, and otherwise -1. */
+  int requiredBit(Condition condition) {
+    return condition instanceof Comparison test && test.value() == 1 ? bit(test.fact()) : -1;
+  }
+
+  /** Returns the rarest flag that a condition needs to be true, or {@code none}. */
+  int rarest(Condition condition, int none) {
+    int rarest = none;
+    for (Condition part : condition.conjuncts()) {
+      int bit = requiredBit(part);
+      if (bit >= 0 && (rarest == none || rarity(bit) > rarity(rarest))) {
+        rarest = bit;
+      }
+    }
+    return rarest;
+  }
+
+  /**
+   * Guesses how seldom a flag is true, from 0 to 3. Indexes file an action under its rarest
+   * condition, so a wrong guess costs time and nothing else.
+   */
+  int rarity(int bit) {
+    return (Bits.get(consumed, bit) ? 2 : 0) + (Bits.get(initial, bit) ? 0 : 1);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.replan.report.bench;
+
+import dev.replan.lab.bench.Attempt;
+import dev.replan.lab.bench.Attempt.Outcome;
+import dev.replan.lab.bench.BenchRequest;
+import dev.replan.lab.bench.BenchTask;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+
+/** Sets every attempt against the others at its task. */
+final class Scores {
+  private final BenchRequest request;
+  private final Map<String, List<Attempt>> byTask = new LinkedHashMap<>();
+  private final Map<String, Attempt> cheapest = new HashMap<>();
+
+  /** Takes one attempt for each task and planner, in the request's order. */
+  Scores(BenchRequest request, List<Attempt> attempts) {
+    this.request = request;
+    attempts.stream()
+        .filter(Attempt::solved)
+        .forEach(next -> cheapest.merge(next.task(), next, (a, b) -> b.cost() < a.cost() ? b : a));
+    for (Attempt attempt : attempts) {
+      Attempt plan = cheapest.get(attempt.task());
+      boolean refuted = attempt.outcome() == Outcome.UNSOLVABLE;
+      byTask
+          .computeIfAbsent(attempt.task(), task -> new ArrayList<>())
+          .add(plan != null && refuted ? attempt.refutedBy(plan.planner()) : attempt);
+    }
+  }
+
+  BenchRequest request() {
+    return request;
+  }
+
+  List<Attempt> all() {
+    return byTask.values().stream().flatMap(List::stream).toList();
+  }
+
+  List<Attempt> at(BenchTask task) {
+    return Objects.requireNonNull(byTask.get(task.name()));
+  }
+
+  List<Attempt> by(String planner) {
+    return all().stream().filter(attempt -> attempt.planner().equals(planner)).toList();
+  }
+
+  List<Attempt> solvedBy(String planner) {
+    return by(planner).stream().filter(Attempt::solved).toList();
+  }
+
+  /** Returns the lowest cost that is known or was found. */
+  OptionalDouble bestCost(String task) {
+    return Stream.concat(
+            Optional.ofNullable(request.knownCosts().byTask().get(task)).stream(),
+            Optional.ofNullable(cheapest.get(task)).map(Attempt::cost).stream())
+        .mapToDouble(Double::doubleValue)
+        .min();
+  }
+
+  /** Returns the plans that cost less than what the user gave as optimal. */
+  List<Attempt> belowKnownCost() {
+    Map<String, Double> known = request.knownCosts().byTask();
+    return cheapest.values().stream()
+        .filter(plan -> plan.cost() < known.getOrDefault(plan.task(), 0.0))
+        .sorted(Comparator.comparing(Attempt::task))
+        .toList();
+  }
+
+  /** The agile track's score since 2018: 1 within a second, then 1 - log(time) / log(limit). */
+  double agile(Attempt attempt) {
+    if (!attempt.solved()) {
+      return 0;
+    }
+    return attempt.seconds() <= 1
+        ? 1
+        : Math.max(0, 1 - Math.log(attempt.seconds()) / Math.log(request.timeLimit()));
+  }
+
+  /** The satisficing track's score: the best cost divided by this plan's. */
+  double quality(Attempt attempt) {
+    if (!attempt.solved()) {
+      return 0;
+    }
+    return attempt.cost() == 0 ? 1 : bestCost(attempt.task()).orElseThrow() / attempt.cost();
+  }
+
+  /** Returns by what share a plan costs more than the best; nothing if that costs 0 and it more. */
+  OptionalDouble excess(Attempt plan) {
+    double quality = quality(plan);
+    return quality == 0 ? OptionalDouble.empty() : OptionalDouble.of(1 / quality - 1);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.replan.report.section;
+
+import dev.replan.report.figure.Figure;
+import dev.replan.report.table.Table;
+import java.util.List;
+
+/** A piece of a section. All text is plain: the page escapes it. */
+public sealed interface Block {
+  /** A paragraph. */
+  record Text(String text) implements Block {}
+
+  /** A list of sentences. */
+  record Items(List<String> items) implements Block {}
+
+  /** What is missing here, or should not be trusted too far. */
+  record Note(String text) implements Block {}
+
+  /** A command to copy, with the reason to run it. */
+  record Command(String reason, String line) implements Block {}
+
+  /** A table, which is also saved in {@code tables/}. */
+  record Tabular(Table table) implements Block {}
+
+  /** A figure, which is also saved in {@code figures/}. */
+  record Drawn(Figure figure) implements Block {}
+}

@@ -1,0 +1,24 @@
+package dev.replan.worlds.agents;
+
+import dev.replan.worlds.Agent;
+import dev.replan.worlds.Episode;
+import dev.replan.worlds.Reflexes;
+
+/** The baseline: it does nothing but what its rules call for. */
+public final class InactiveAgent implements Agent {
+  @Override
+  public String name() {
+    return "inactive";
+  }
+
+  @Override
+  public Reflexes reflexes() {
+    return Reflexes.H1;
+  }
+
+  @Override
+  public void run(Episode episode) {
+    Policy policy = () -> null;
+    policy.follow(episode);
+  }
+}

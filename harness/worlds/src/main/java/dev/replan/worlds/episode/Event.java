@@ -1,0 +1,36 @@
+package dev.replan.worlds.episode;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.State;
+import java.util.List;
+
+/**
+ * One moment of an episode, for a replay.
+ *
+ * @param actions the action or the plan that the event is about
+ * @param state the world just after the event
+ * @param picture the world's grid just after the event, if it draws one
+ */
+public record Event(
+    double time, Kind kind, String text, List<Action> actions, State state, List<String> picture) {
+
+  /** What happened. */
+  public enum Kind {
+    START,
+    WORLD_CHANGED,
+    /** The text names the rule, if a reflex called for the action. */
+    ACTION_STARTED,
+    ACTION_DONE,
+    ACTION_FAILED,
+    THINKING_STARTED,
+    /** The text says what the answer was, or what cut the thinking short. */
+    THINKING_ENDED,
+    PLAN_ADOPTED,
+    /** The text says why. */
+    PLAN_DROPPED,
+    GOAL_CHOSEN,
+    NOTE,
+    /** The text is the outcome. */
+    END
+  }
+}

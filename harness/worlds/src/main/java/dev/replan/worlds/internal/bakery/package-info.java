@@ -1,5 +1,0 @@
-/** A kitchen, a shop and a cake: the smallest example of GOAP with counters. */
-@NullMarked
-package dev.replan.worlds.internal.bakery;
-
-import org.jspecify.annotations.NullMarked;

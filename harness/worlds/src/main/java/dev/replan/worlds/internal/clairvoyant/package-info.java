@@ -1,5 +1,0 @@
-/** The reference that knows a maze's coming interference. */
-@NullMarked
-package dev.replan.worlds.internal.clairvoyant;
-
-import org.jspecify.annotations.NullMarked;

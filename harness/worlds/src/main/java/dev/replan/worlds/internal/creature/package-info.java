@@ -1,5 +1,0 @@
-/** An animal that explores, eats and sleeps by a hierarchical task network. */
-@NullMarked
-package dev.replan.worlds.internal.creature;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A turn-based duel in which resources pay for combos, and plans heal. */
-@NullMarked
-package dev.replan.worlds.internal.duel;
-
-import org.jspecify.annotations.NullMarked;

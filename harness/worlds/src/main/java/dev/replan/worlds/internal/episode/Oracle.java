@@ -1,6 +1,0 @@
-package dev.replan.worlds.internal.episode;
-
-import dev.replan.worlds.Agent;
-
-/** A reference that knows more than an agent can, and whose thinking never takes time. */
-public interface Oracle extends Agent {}

@@ -1,5 +1,0 @@
-/** Runs one episode on a simulated clock. */
-@NullMarked
-package dev.replan.worlds.internal.episode;
-
-import org.jspecify.annotations.NullMarked;

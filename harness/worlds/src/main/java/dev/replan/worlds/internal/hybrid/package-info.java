@@ -1,5 +1,0 @@
-/** The agent that plans for a world that it expects to change. */
-@NullMarked
-package dev.replan.worlds.internal.hybrid;
-
-import org.jspecify.annotations.NullMarked;

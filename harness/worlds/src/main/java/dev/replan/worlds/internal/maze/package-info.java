@@ -1,5 +1,0 @@
-/** The door-and-button maze, its files and its reactive agents. */
-@NullMarked
-package dev.replan.worlds.internal.maze;
-
-import org.jspecify.annotations.NullMarked;

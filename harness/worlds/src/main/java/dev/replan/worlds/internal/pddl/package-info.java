@@ -1,7 +1,0 @@
-/**
- * Any PDDL task as a changing world, and two reactive agents that need no knowledge of its domain.
- */
-@NullMarked
-package dev.replan.worlds.internal.pddl;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** A guard against scripted enemies: goals, sensors and the three-state executor. */
-@NullMarked
-package dev.replan.worlds.internal.skirmish;
-
-import org.jspecify.annotations.NullMarked;
