@@ -2,6 +2,7 @@ package dev.replan.config;
 
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,25 @@ import java.util.function.Function;
  * the wrong thing throws an {@link InputException} with the file, the line and the cause.
  */
 public interface Setting {
+  /**
+   * Makes a setting of plain values: maps, collections, strings, paths, numbers, booleans, enum
+   * constants and other settings. Its errors name the key but no file, and its relative paths start
+   * from the working folder.
+   */
+  static Setting of(Object values) {
+    return new YamlSetting(YamlNodes.of(values), "", "", Path.of(""));
+  }
+
+  /** Returns a copy made of maps in file order, lists and strings. */
+  default Object plain() {
+    if (isMapping()) {
+      Map<String, Object> values = new LinkedHashMap<>();
+      entries().forEach((key, value) -> values.put(key, value.plain()));
+      return values;
+    }
+    return isList() ? items().stream().map(Setting::plain).toList() : text();
+  }
+
   /** Returns an error at this place, for the caller to throw. */
   InputException error(String cause);
 

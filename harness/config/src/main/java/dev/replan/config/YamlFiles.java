@@ -1,6 +1,5 @@
 package dev.replan.config;
 
-import java.io.StringReader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -9,12 +8,16 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.parser.Parser;
+import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Turns YAML into {@link Setting}s. Values stay text, so no tag can build an object. */
 public final class YamlFiles {
@@ -40,11 +43,17 @@ public final class YamlFiles {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     options.setMergeOnCompose(true);
+    // NestingCheck holds these two limits, and gives the line.
+    options.setMaxAliasesForCollections(Integer.MAX_VALUE);
+    options.setNestingDepthLimit(Integer.MAX_VALUE);
     // Text pasted from a web page brings no-break spaces, which YAML takes for letters.
     String plain = text.replace('\u00a0', ' ');
     List<Node> documents = new ArrayList<>();
     try {
-      for (Node node : new Yaml(options).composeAll(new StringReader(plain))) {
+      Parser parser = new NestingCheck(new ParserImpl(new StreamReader(plain), options), source);
+      Composer composer = new Composer(parser, new Resolver(), options);
+      while (composer.checkNode()) {
+        Node node = composer.getNode();
         if (!YamlSetting.isBlank(node)) {
           documents.add(node);
         }

@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.nodes.Tag;
 
-/** A YAML node with the key that led to it. The source is empty for the command line. */
+/** A YAML node with the key that led to it. The source is empty for values made in code. */
 record YamlSetting(Node node, String key, String source, Path folder) implements Setting {
   static boolean isBlank(Node node) {
     return node instanceof ScalarNode && node.getTag().equals(Tag.NULL);
@@ -25,11 +25,10 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
 
   @Override
   public InputException error(String cause) {
-    int line = node.getStartMark().getLine() + 1;
     String message = key.isEmpty() ? cause : key + ": " + cause;
     return source.isEmpty()
         ? new InputException(message)
-        : new InputException(source, line, message);
+        : new InputException(source, node.getStartMark().getLine() + 1, message);
   }
 
   @Override
@@ -192,6 +191,7 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
 
   /** Returns whether a comma and nothing else stands between two nodes. */
   private static boolean touch(Node first, Node second) {
-    return second.getStartMark().getIndex() == first.getEndMark().getIndex() + 1;
+    return first.getEndMark() != null
+        && second.getStartMark().getIndex() == first.getEndMark().getIndex() + 1;
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,22 +40,32 @@ class YamlFilesTest {
   void anchorsAndMergesWork() {
     Setting root = parse("a: &base {x: 1, y: 2}\nb: {<<: *base, y: 3}");
 
-    assertThat(YamlFiles.flow(root.get("b"))).contains("x: 1", "y: 3").doesNotContain("2");
+    assertThat(YamlText.line(root.get("b"))).contains("x: 1", "y: 3").doesNotContain("2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"&b {<<: *b}", "&b [*b]", "&b {x: {<<: [*b]}}", "&b {*b : 1}"})
+  void valueThatContainsItselfIsRefusedAtItsLine(String value) {
+    assertThatThrownBy(() -> parse("a: 1\nplanners: " + value))
+        .hasMessage("test.yaml:2: the value '&b' contains itself");
   }
 
   @Test
-  void anyTextSurvivesBeingWritten() {
-    Random random = new Random(1);
-    String letters = "ab1 -:,#\"'\\\n\t{}[]&*!%\u00a0\u00e9\u2028~";
-    for (int round = 0; round < 2000; round++) {
-      StringBuilder text = new StringBuilder();
-      random
-          .ints(random.nextInt(6), 0, letters.length())
-          .forEach(i -> text.append(letters.charAt(i)));
+  void anchorMayBeUsedOften() {
+    Setting root = parse("- &a {x: 1}\n" + "- *a\n- {<<: *a}\n".repeat(500));
 
-      assertThat(parse("{a: " + YamlFiles.scalar(text.toString()) + "}").get("a").text())
-          .isEqualTo(text.toString());
+    assertThat(root.items()).hasSize(1001).allMatch(item -> item.get("x").text().equals("1"));
+  }
+
+  @Test
+  void aliasesThatMultiplyAreRefusedAtTheirLine() {
+    StringBuilder text = new StringBuilder("- &a0 [x]\n");
+    for (int level = 0; level < 40; level++) {
+      text.append("- &a%d [*a%d, *a%d]\n".formatted(level + 1, level, level));
     }
+
+    assertThatThrownBy(() -> parse(text.toString()))
+        .hasMessageStartingWith("test.yaml:20: aliases");
   }
 
   @Test
@@ -65,9 +74,8 @@ class YamlFilesTest {
         Files.write(folder.resolve("huge.yaml"), new byte[(YamlFiles.MAX_MEGABYTES << 20) + 1]);
 
     assertThatThrownBy(() -> YamlFiles.read(huge)).hasMessageContaining("limit of 16 MB");
-    assertThatThrownBy(() -> parse("[".repeat(10_000))).isInstanceOf(InputException.class);
-    assertThatThrownBy(() -> YamlFiles.flow(parse("&a [*a]")))
-        .hasMessageContaining("contains itself");
+    assertThatThrownBy(() -> parse("[".repeat(10_000)))
+        .hasMessageContaining("test.yaml:1: this is nested");
   }
 
   private static Setting parse(String text) {
