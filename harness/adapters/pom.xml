@@ -17,5 +17,10 @@
       <artifactId>replan-pddl</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-pddl4j</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

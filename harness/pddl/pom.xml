@@ -17,10 +17,5 @@
       <artifactId>replan-config</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>dev.replan</groupId>
-      <artifactId>replan-pddl4j</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 </project>

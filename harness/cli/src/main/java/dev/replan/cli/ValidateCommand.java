@@ -41,10 +41,11 @@ final class ValidateCommand implements Callable<Integer> {
     try {
       LiftedTask task = PddlReader.read(files.domain, files.problem, deadline);
       task.warnings().forEach(warning -> err.println("warning: " + warning));
-      List<PlanStep> plan = PlanFile.read(planFile);
-      Validity validity = Validator.validate(task, plan, deadline);
+      List<List<PlanStep>> plan = PlanFile.read(planFile);
+      Validity validity = Validator.validateParallel(task, plan, deadline);
       if (validity instanceof Validity.Valid valid) {
-        out.println("valid: length " + plan.size() + ", cost = " + Quantities.plain(valid.cost()));
+        int length = plan.stream().mapToInt(List::size).sum();
+        out.println("valid: length " + length + ", cost = " + Quantities.plain(valid.cost()));
         return ExitCode.DONE;
       }
       out.println("invalid: " + ((Validity.Invalid) validity).reason());

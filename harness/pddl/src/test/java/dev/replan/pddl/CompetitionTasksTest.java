@@ -40,7 +40,8 @@ class CompetitionTasksTest {
     LiftedTask lifted =
         PddlReader.read(
             folder.resolve("domain.pddl"), folder.resolve("problem.pddl"), Deadline.never());
-    List<PlanStep> steps = PlanFile.read(folder.resolve("lama-first.plan"));
+    List<PlanStep> steps =
+        PlanFile.read(folder.resolve("lama-first.plan")).stream().flatMap(List::stream).toList();
     assertThat(Pddl.validate(lifted, steps)).isEqualTo(new Validity.Valid(cost));
 
     Task task = Pddl.ground(lifted).task();

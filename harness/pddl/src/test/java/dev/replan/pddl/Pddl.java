@@ -72,7 +72,7 @@ final class Pddl {
   }
 
   static Validity validate(LiftedTask task, String plan) {
-    return validate(task, PlanFile.parse("plan", plan));
+    return Validator.validateParallel(task, PlanFile.happenings("plan", plan), Deadline.never());
   }
 
   static Validity validate(LiftedTask task, List<PlanStep> plan) {

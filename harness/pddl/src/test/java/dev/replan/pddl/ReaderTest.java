@@ -33,7 +33,21 @@ class ReaderTest {
           (empty ?v))       | (not (a) (b)))     | d.pddl:15: expected (not CONDITION), but found '(not (a) (b))'
           (empty ?v))       | (empty ?v)         | d.pddl:13: a ')' is missing: '(:action' is not closed before the (:action on line 17
           (empty ?v))       | (empty ?v)))       | d.pddl:20: this ')' closes nothing
-          (empty ?v))       | (> (length) 1))    | d.pddl:15: conditions on numeric fluents are not supported
+          (empty ?v))       | (> (total-cost) 1)) | d.pddl:15: conditions on numeric fluents that actions change are not
+          (empty ?v))       | (> (/ 1) 1))       | d.pddl:15: expected (/ NUMBER NUMBER), but found '(/ 1)'
+          (empty ?v))       | (= ?v))            | d.pddl:15: expected (= TERM TERM), but found '(= ?v)'
+          (empty ?v))       | (imply (empty ?v))) | d.pddl:15: expected (imply IF THEN)
+          (empty ?v))       | (exists ?y (empty ?v))) | d.pddl:15: expected variables in brackets, but found '?y'
+          (empty ?v))       | (empty (at ?v ?p))) | d.pddl:15: the arguments of 'empty' must be objects or variables
+          (empty ?v))       | ((empty ?v)))      | d.pddl:15: expected a name, but found '(empty ?v)'
+          (empty ?v))       | empty)             | d.pddl:15: expected a condition in brackets, but found 'empty'
+          (in ?x ?v) (not   | (or (in ?x ?v)) (not | d.pddl:16: expected an atom or (not ATOM)
+          ?v - van ?p       | ?v - ?p            | d.pddl:14: expected a type or (either TYPE ...), but found '?p'
+          ?v - van ?p       | ?v - (either) ?p   | d.pddl:14: expected a type or (either TYPE ...), but found '(either)'
+          ?v - van ?p       | ?v - van - bike ?p | d.pddl:14: expected variables, as in: ?from ?to - place, but no name
+          box - parcel      | box -              | p.pddl:2: expected a type after '-'
+          box - parcel      | ?box - parcel      | p.pddl:2: expected objects, as in: home work - place, but found '?box'
+          (total-cost) 0)   | (total-cost) 1e999) | p.pddl:4: the number '1e999' is too large
           (empty ?v))       | (preference a (b)))| d.pddl:15: preferences are not supported
           ?v - van ?p       | ?v - vna ?p        | d.pddl:14: unknown type 'vna'; did you mean 'van'?
           ?v - van ?p       | v - van ?p         | d.pddl:14: expected variables
@@ -75,6 +89,8 @@ class ReaderTest {
           empty                    | assign
           (at ?v ?a)               | (AT?v?a)
           ?v - van                 | ?v -van
+          box - parcel             | box - parcel - bike
+          total-cost               | fuel-used
           :precondition (at ?v ?p) | :precondition ()
           :precondition (at ?v ?p) |
           (in ?x ?v) (not          | (and (and (in ?x ?v))) (not

@@ -23,7 +23,8 @@ class ValidatorTest {
         "0.001: (LOAD BOX V DEPOT) [1]\n1.002: (DRIVE V DEPOT HOME) [1]\n2.003: (UNLOAD V HOME) [1.0]",
         "step    0: LOAD BOX V DEPOT\n        1: DRIVE V DEPOT HOME\n        2: UNLOAD V HOME\n  ",
         "1 (load box v depot)\n2. (drive v depot home)\n3) (unload v home)",
-        "10: (unload v home)\n2: (load box v depot)\n2: (drive v depot home)",
+        "10: (unload v home)\n2: (load box v depot)\n2.5: (drive v depot home)",
+        "0.0: (LOAD BOX V DEPOT) [D:1.00; C:0.10]\n1.0: (DRIVE V DEPOT HOME) [D:1; C:1] ; [x]\n2.0: (UNLOAD V HOME)",
         "# from a log\nload box v depot (1)\ndrive v depot home (1)\nunload v home (0)",
         "load box v depot\ndrive v depot home\nunload v home"
       })
@@ -45,10 +46,27 @@ class ValidatorTest {
           (unload b home)          | step 1, (unload b home): ?v must be of type van, but b is not
           (unload v)               | step 1, (unload v): wrong number of arguments for (unload ?v ?p)
           (unload v moon)          | step 1, (unload v moon): unknown object 'moon'
+          0: (drive v depot home) 0: (unload v home) | step 2, (unload v home): the precondition (at v home) does not hold before the steps that share
+          0: (load box v depot) 0: (drive v depot home) | step 1, (load box v depot): the precondition (at v depot) does not hold after (drive v depot home), which has the same
+          0: (unload v depot) 0: (load box v depot) | step 1, (unload v depot): its effects clash with those of (load box v depot)
           (fly v)                  | step 1, (fly v): unknown action 'fly'
           """)
   void namesTheFirstFailingStepAndCondition(String plan, String reason) {
     assertThat(((Validity.Invalid) Pddl.validate(task, plan)).reason()).startsWith(reason);
+  }
+
+  @Test
+  void takesIndependentStepsAtOneTime() {
+    String plan =
+        "0: (load box v depot) 0: (drive b home depot) 1: (drive v depot home) 2: (unload v home)";
+    assertThat(Pddl.validate(task, plan)).isEqualTo(new Validity.Valid(3.3));
+  }
+
+  @Test
+  void countsWhatTheCostIsAtTheStart() {
+    LiftedTask dear =
+        Pddl.read(Pddl.DOMAIN, Pddl.PROBLEM.replace("(total-cost) 0", "(total-cost) 5"));
+    assertThat(Pddl.validate(dear, Pddl.PLAN)).isEqualTo(new Validity.Valid(5.3));
   }
 
   @Test

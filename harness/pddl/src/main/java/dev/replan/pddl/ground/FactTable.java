@@ -2,9 +2,9 @@ package dev.replan.pddl.ground;
 
 import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Formula;
-import dev.replan.pddl.lifted.Formula.Equality;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.Formula.Quantified;
+import dev.replan.pddl.lifted.Formula.Rigid;
 import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Signature;
@@ -93,7 +93,7 @@ final class FactTable {
       BoolFact fact = fact(literal.atom(), binding);
       return fact == null ? constant(!literal.positive()) : fact.is(literal.positive());
     }
-    if (formula instanceof Literal || formula instanceof Equality) {
+    if (formula instanceof Literal || formula instanceof Rigid) {
       return constant(reached.isPossible(formula, binding));
     }
     if (formula instanceof Quantified quantified) {
@@ -119,7 +119,7 @@ final class FactTable {
   }
 
   private boolean isStaticLeaf(Formula formula) {
-    return formula instanceof Equality
+    return formula instanceof Rigid
         || (formula instanceof Literal literal && !reached.isFluent(literal.atom().signature()));
   }
 

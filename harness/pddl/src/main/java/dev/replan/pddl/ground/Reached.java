@@ -3,9 +3,10 @@ package dev.replan.pddl.ground;
 import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Deadline;
 import dev.replan.pddl.lifted.Formula;
-import dev.replan.pddl.lifted.Formula.Equality;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.Formula.Quantified;
+import dev.replan.pddl.lifted.Formula.Rigid;
+import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term;
@@ -28,10 +29,12 @@ final class Reached {
   private final Map<Signature, Relation> relations = new HashMap<>();
   private final Set<Signature> fluents = new HashSet<>();
   private final IdentityHashMap<Quantified, Join> cases = new IdentityHashMap<>();
+  private final Map<GroundAtom, Double> values;
   private final Deadline deadline;
 
   /** Starts from the initial state. The world may change the atoms of {@code loose}. */
   Reached(LiftedTask task, Set<Signature> loose, Deadline deadline) {
+    this.values = task.values();
     this.deadline = deadline;
     int objects = task.objects().size();
     task.predicates().forEach(p -> relations.put(p, new Relation(p.arity(), objects)));
@@ -109,8 +112,8 @@ final class Reached {
   }
 
   private static Stream<Term> terms(Formula formula) {
-    if (formula instanceof Equality equality) {
-      return Stream.of(equality.left(), equality.right());
+    if (formula instanceof Rigid test) {
+      return test.terms().stream();
     }
     return formula instanceof Literal literal ? literal.atom().terms().stream() : Stream.of();
   }
@@ -125,9 +128,8 @@ final class Reached {
       int row = relation(atom.signature()).find(atom.terms(), binding);
       return (row != Relation.ABSENT) == literal.positive();
     }
-    if (formula instanceof Equality equality) {
-      boolean same = equality.left().value(binding) == equality.right().value(binding);
-      return same == equality.positive();
+    if (formula instanceof Rigid test) {
+      return test.holds(values, binding);
     }
     if (formula instanceof Quantified quantified) {
       boolean all = quantified.universal();

@@ -2,6 +2,7 @@ package dev.replan.pddl.lifted;
 
 import dev.replan.pddl.lifted.Term.Variable;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** A first-order condition in negation normal form. */
@@ -49,11 +50,58 @@ public sealed interface Formula {
     }
   }
 
+  /** A test of objects alone, whose answer is the same in every state. */
+  sealed interface Rigid extends Formula {
+    List<Term> terms();
+
+    /** Needs every one of the terms to be bound. */
+    boolean holds(Map<GroundAtom, Double> values, int[] binding);
+  }
+
   /** Says that two terms are the same object or, if not {@code positive}, different ones. */
-  record Equality(Term left, Term right, boolean positive) implements Formula {
+  record Equality(Term left, Term right, boolean positive) implements Rigid {
     @Override
     public Formula negate() {
       return new Equality(left, right, !positive);
+    }
+
+    @Override
+    public List<Term> terms() {
+      return List.of(left, right);
+    }
+
+    @Override
+    public boolean holds(Map<GroundAtom, Double> values, int[] binding) {
+      return (left.value(binding) == right.value(binding)) == positive;
+    }
+  }
+
+  /** One of {@code < <= = >= >}, or its negation. A comparison with an undefined side is false. */
+  record Comparison(String operator, Expression left, Expression right, boolean positive)
+      implements Rigid {
+    @Override
+    public Formula negate() {
+      return new Comparison(operator, left, right, !positive);
+    }
+
+    @Override
+    public List<Term> terms() {
+      return Stream.concat(left.terms().stream(), right.terms().stream()).toList();
+    }
+
+    @Override
+    public boolean holds(Map<GroundAtom, Double> values, int[] binding) {
+      double first = left.value(values, binding);
+      double second = right.value(values, binding);
+      boolean result =
+          switch (operator) {
+            case "<" -> first < second;
+            case "<=" -> first <= second;
+            case ">=" -> first >= second;
+            case ">" -> first > second;
+            default -> first == second;
+          };
+      return result == positive;
     }
   }
 

@@ -11,6 +11,7 @@ import java.util.Set;
  * @param strata the axioms in groups, each of which runs to a fixed point before the next
  * @param values what the problem gives to its functions
  * @param hasMetric whether the problem minimises the total cost; if not, every action costs 1
+ * @param initialCost what the total cost is before the first step
  * @param warnings what was odd about the files, each with its place
  */
 public record LiftedTask(
@@ -24,6 +25,7 @@ public record LiftedTask(
     Formula goal,
     int goalSlots,
     boolean hasMetric,
+    double initialCost,
     List<String> warnings) {
 
   public List<Axiom> axioms() {

@@ -1,5 +1,6 @@
 package dev.replan.pddl.lifted;
 
+import dev.replan.config.Quantities;
 import dev.replan.pddl.lifted.Formula.Equality;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.Formula.Quantified;
@@ -39,6 +40,10 @@ public final class Printer {
     if (formula instanceof Equality equality) {
       return signed(show("=", List.of(equality.left(), equality.right())), equality.positive());
     }
+    if (formula instanceof Formula.Comparison test) {
+      return signed(
+          list(test.operator(), Stream.of(text(test.left()), text(test.right()))), test.positive());
+    }
     if (formula instanceof Quantified quantified) {
       String variables =
           quantified.variables().stream()
@@ -50,6 +55,15 @@ public final class Printer {
     }
     return list(
         formula instanceof Formula.And ? "and" : "or", formula.parts().stream().map(this::text));
+  }
+
+  private String text(Expression expression) {
+    if (expression instanceof Expression.Arithmetic arithmetic) {
+      return list(arithmetic.operator(), arithmetic.operands().stream().map(this::text));
+    }
+    return expression instanceof Expression.FunctionValue value
+        ? show(value.function())
+        : Quantities.plain(((Expression.Numeral) expression).number());
   }
 
   private String text(Term term) {

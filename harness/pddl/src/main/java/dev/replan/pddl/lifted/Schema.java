@@ -7,10 +7,17 @@ import java.util.List;
 /**
  * An action of a domain.
  *
+ * @param parameters those of {@code :parameters}, and then those of {@code :vars}
+ * @param arity how many of them a step must name, which leaves out the {@code :vars}
  * @param slots the length of a binding; the parameters take the first slots
  */
 public record Schema(
-    String name, List<Variable> parameters, int slots, Formula precondition, List<Clause> effects) {
+    String name,
+    List<Variable> parameters,
+    int arity,
+    int slots,
+    Formula precondition,
+    List<Clause> effects) {
 
   /** What happens for every binding of the variables under which the condition held before. */
   public record Clause(

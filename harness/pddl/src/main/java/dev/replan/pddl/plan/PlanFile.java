@@ -6,8 +6,9 @@ import dev.replan.config.Quantities;
 import dev.replan.config.TextFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,6 +19,7 @@ import java.util.regex.Pattern;
  * (move a b)
  * 1 (move a b)
  * 0.001: (MOVE A B) [1]
+ * 0.0: (MOVE A B) [D:1.00; C:1.00]
  * step    0: MOVE A B
  * move a b (1)
  * </pre>
@@ -34,25 +36,36 @@ public final class PlanFile {
   private static final Pattern STEP =
       Pattern.compile(
           STAMP + "(?:" + BRACKETED + "|" + BARE + ")" + DURATION, Pattern.CASE_INSENSITIVE);
-  private static final Pattern COMMENT = Pattern.compile("(?m)(?:;|^\\h*+(?:#|//))[^\\n]*+");
+
+  /** Also matches square brackets, in its group, since a semicolon in them starts no comment. */
+  private static final Pattern COMMENT =
+      Pattern.compile("(?m)(\\[[^\\[\\]\\n]*+\\])|(?:;|^\\h*+(?:#|//))[^\\n]*+");
+
   private static final Pattern WIDE_SPACE = Pattern.compile("[\\h\\u200B\\uFEFF\\x1A]");
 
   private record Stamped(double time, PlanStep step) {}
 
   private PlanFile() {}
 
-  public static List<PlanStep> read(Path file) {
-    return parse(file.toString(), TextFiles.read(file, MAX_MEGABYTES));
+  /** Returns a file's {@link #happenings}. */
+  public static List<List<PlanStep>> read(Path file) {
+    return happenings(file.toString(), TextFiles.read(file, MAX_MEGABYTES));
+  }
+
+  /** Returns the steps of the {@link #happenings}, one after another. */
+  public static List<PlanStep> parse(String source, String text) {
+    return happenings(source, text).stream().flatMap(List::stream).toList();
   }
 
   /**
-   * Returns the steps in the order of their numbers if all have one, and else as written.
+   * If every step has a number or a time stamp, returns them in that order, with those that share
+   * one together. Otherwise returns each step alone, as written.
    *
    * @param source the name that errors give as the place
    * @throws InputException at text that is neither a step nor a comment
    */
-  public static List<PlanStep> parse(String source, String text) {
-    String plain = WIDE_SPACE.matcher(COMMENT.matcher(text).replaceAll("")).replaceAll(" ");
+  public static List<List<PlanStep>> happenings(String source, String text) {
+    String plain = WIDE_SPACE.matcher(COMMENT.matcher(text).replaceAll("$1")).replaceAll(" ");
     List<Stamped> steps = new ArrayList<>();
     Matcher matcher = STEP.matcher(plain);
     for (int at = skipSpace(plain, 0); at < plain.length(); at = skipSpace(plain, matcher.end())) {
@@ -64,10 +77,13 @@ public final class PlanFile {
       steps.add(
           new Stamped(stamp == null ? Double.NaN : Double.parseDouble(stamp), PlanStep.of(words)));
     }
-    if (steps.stream().noneMatch(step -> Double.isNaN(step.time()))) {
-      steps.sort(Comparator.comparingDouble(Stamped::time));
+    if (steps.stream().anyMatch(step -> Double.isNaN(step.time()))) {
+      return steps.stream().map(step -> List.of(step.step())).toList();
     }
-    return steps.stream().map(Stamped::step).toList();
+    Map<Double, List<PlanStep>> byTime = new TreeMap<>();
+    steps.forEach(
+        step -> byTime.computeIfAbsent(step.time(), t -> new ArrayList<>()).add(step.step()));
+    return List.copyOf(byTime.values());
   }
 
   /** Returns a plan in the competition's format, which ends in its cost. */

@@ -48,6 +48,14 @@ sealed interface Node {
 
   /** A name, variable, keyword or number, in lower case. */
   record Word(String file, int line, String text) implements Node {
+    boolean isName() {
+      return !text.startsWith("?") && !text.startsWith(":");
+    }
+
+    boolean isVariable() {
+      return text.startsWith("?") && text.length() > 1;
+    }
+
     @Override
     public String toString() {
       return text;

@@ -13,6 +13,7 @@ import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term.Variable;
 import dev.replan.pddl.read.Definition.Kind;
 import dev.replan.pddl.read.Node.Group;
+import dev.replan.pddl.read.Node.Word;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +33,7 @@ public final class PddlReader {
   private final Definition domain;
   private final Definition problem;
   private final Deadline deadline;
-  private final Grammar grammar = new Grammar();
+  private final boolean hasMetric;
   private final Requirements requirements = new Requirements();
   private final Vocabulary vocabulary;
   private final Set<Signature> derived = new HashSet<>();
@@ -45,7 +46,9 @@ public final class PddlReader {
     this.domain = domain;
     this.problem = problem;
     this.deadline = deadline;
-    this.vocabulary = new Vocabulary(domain, problem, grammar);
+    Optional<Word> minimized = problem.atMostOne(":metric").flatMap(PddlReader::minimized);
+    this.hasMetric = minimized.isPresent();
+    this.vocabulary = new Vocabulary(domain, problem, minimized);
   }
 
   /**
@@ -100,15 +103,14 @@ public final class PddlReader {
     List<Group> rules = domain.all(":derived");
     List<Axiom> axioms = rules.stream().map(this::axiom).toList();
     List<Schema> schemas = schemas();
-    Scope scope = scope(problem);
+    Scope scope = scope();
     problem.items(":init").forEach(element -> start(element, scope));
     Group goalSection =
         problem
             .atMostOne(":goal")
             .orElseThrow(() -> problem.whole().error("the problem has no (:goal ...)"));
     Formula goal =
-        scope.condition(goalSection.operands(1, "one condition, as in (:goal (and ...))").get(0));
-    boolean hasMetric = problem.atMostOne(":metric").map(PddlReader::isTotalCost).orElse(false);
+        condition(scope, goalSection.operands(1, "one condition, as in (:goal (and ...))").get(0));
     return new LiftedTask(
         problem.name(),
         vocabulary.objects(),
@@ -120,32 +122,35 @@ public final class PddlReader {
         goal,
         scope.slots(),
         hasMetric,
-        warnings(hasMetric));
+        values.getOrDefault(new GroundAtom(vocabulary.costCounter(), List.of()), 0.0),
+        warnings());
   }
 
-  private Scope scope(Definition definition) {
+  private Scope scope() {
     deadline.tick();
-    return new Scope(definition.whole().file(), grammar, vocabulary, requirements);
+    return new Scope(vocabulary);
+  }
+
+  private Formula condition(Scope scope, Node node) {
+    return new ConditionReader(scope, vocabulary, requirements).read(node);
   }
 
   private Axiom axiom(Group section) {
     requirements.use(":derived-predicates");
     List<Node> operands = section.operands(2, "(:derived (PREDICATE VARIABLES) CONDITION)");
     Group head = operands.get(0).asGroup("a predicate in brackets");
-    Scope scope = scope(domain);
+    Scope scope = scope();
     List<Variable> parameters = scope.enter(head.rest());
-    Signature predicate =
-        vocabulary.predicate(head.head(), parameters.size(), head.file(), head.line());
+    Signature predicate = vocabulary.predicate(head.head(), parameters.size(), head);
     derived.add(predicate);
-    Formula body = scope.condition(operands.get(1));
+    Formula body = condition(scope, operands.get(1));
     return new Axiom(predicate, parameters, scope.slots(), body);
   }
 
   private List<Schema> schemas() {
     Map<String, Schema> schemas = new LinkedHashMap<>();
     for (Group section : domain.all(":action")) {
-      Schema schema =
-          new SchemaReader(scope(domain), vocabulary, requirements, derived).read(section);
+      Schema schema = new SchemaReader(scope(), vocabulary, requirements, derived).read(section);
       if (schemas.put(schema.name(), schema) != null) {
         throw section.error("there is a second action named " + Names.quote(schema.name()));
       }
@@ -197,16 +202,22 @@ public final class PddlReader {
     }
   }
 
-  /** Returns false for {@code total-time}, which without durations is the number of steps. */
-  private static boolean isTotalCost(Group metric) {
-    return switch (metric.toString().replace("(", "").replace(")", "")) {
-      case ":metric minimize total-cost" -> true;
-      case ":metric minimize total-time" -> false;
-      default -> throw metric.unsupported("metrics other than minimize (total-cost)");
-    };
+  /** Returns nothing for {@code total-time}, which without durations is the number of steps. */
+  private static Optional<Word> minimized(Group metric) {
+    List<Node> parts = metric.rest();
+    if (parts.size() == 2 && parts.get(0).is("minimize")) {
+      Node function = parts.get(1);
+      while (function instanceof Group call && call.items().size() == 1) {
+        function = call.items().get(0);
+      }
+      if (function instanceof Word name) {
+        return name.is("total-time") ? Optional.empty() : Optional.of(name);
+      }
+    }
+    throw metric.unsupported("metrics other than minimize (total-cost)");
   }
 
-  private List<String> warnings(boolean hasMetric) {
+  private List<String> warnings() {
     List<String> warnings = new ArrayList<>(requirements.warnings(domain, problem));
     otherDomain(domain, problem).ifPresent(warnings::add);
     if (!hasMetric && requirements.isUsed(":action-costs")) {

@@ -27,7 +27,7 @@ final class Requirements {
           ":disjunctive-preconditions",
           List.of(":negative-preconditions"),
           ":fluents",
-          List.of(":action-costs"),
+          List.of(":numeric-fluents"),
           ":numeric-fluents",
           List.of(":action-costs"));
 

@@ -10,6 +10,7 @@ import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term.Variable;
 import dev.replan.pddl.read.Node.Group;
+import dev.replan.pddl.read.TypedName.Listed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
 
 /** Reads one {@code (:action ...)}. Its keys are optional, and its effects may nest in any way. */
 final class SchemaReader {
-  private static final List<String> KEYS = List.of(":parameters", ":precondition", ":effect");
+  private static final List<String> KEYS =
+      List.of(":parameters", ":vars", ":precondition", ":effect");
   private static final Set<String> ASSIGNMENTS =
       Set.of("increase", "decrease", "assign", "scale-up", "scale-down");
   private static final Pattern NUMBER =
@@ -28,6 +30,7 @@ final class SchemaReader {
   private static final double MAX_COST = 1e12;
 
   private final Scope scope;
+  private final ConditionReader conditions;
   private final Vocabulary vocabulary;
   private final Requirements requirements;
   private final Set<Signature> derived;
@@ -36,6 +39,7 @@ final class SchemaReader {
   SchemaReader(
       Scope scope, Vocabulary vocabulary, Requirements requirements, Set<Signature> derived) {
     this.scope = scope;
+    this.conditions = new ConditionReader(scope, vocabulary, requirements);
     this.vocabulary = vocabulary;
     this.requirements = requirements;
     this.derived = derived;
@@ -49,10 +53,14 @@ final class SchemaReader {
     }
     Map<String, Group> values = values(items.subList(1, items.size()));
     Group nothing = new Group(section.file(), section.line(), List.of());
-    List<Variable> parameters = scope.enter(values.getOrDefault(":parameters", nothing).items());
-    Formula precondition = scope.condition(values.getOrDefault(":precondition", nothing));
+    List<TypedName> names =
+        TypedName.list(Listed.VARIABLES, values.getOrDefault(":parameters", nothing).items());
+    int arity = names.size();
+    names.addAll(TypedName.list(Listed.VARIABLES, values.getOrDefault(":vars", nothing).items()));
+    List<Variable> parameters = scope.declare(names);
+    Formula precondition = conditions.read(values.getOrDefault(":precondition", nothing));
     clause(List.of(), Formula.always(), values.getOrDefault(":effect", nothing));
-    return new Schema(name, parameters, scope.slots(), precondition, List.copyOf(clauses));
+    return new Schema(name, parameters, arity, scope.slots(), precondition, List.copyOf(clauses));
   }
 
   /** Reads a number that stands for a cost. */
@@ -68,7 +76,11 @@ final class SchemaReader {
     if (!isNumber(node)) {
       throw node.error("expected a number, but found " + node.quoted());
     }
-    return Double.parseDouble(node.toString());
+    double value = Double.parseDouble(node.toString());
+    if (Double.isInfinite(value)) {
+      throw node.error("the number " + node.quoted() + " is too large");
+    }
+    return value;
   }
 
   static boolean isNumber(Node node) {
@@ -129,7 +141,7 @@ final class SchemaReader {
     } else if (head.equals("when")) {
       requirements.use(":conditional-effects");
       List<Node> operands = effect.operands(2, "(when CONDITION EFFECT)");
-      Formula both = Formula.and(List.of(open.condition(), scope.condition(operands.get(0))));
+      Formula both = Formula.and(List.of(open.condition(), conditions.read(operands.get(0))));
       clause(open.variables(), both, operands.get(1));
     } else if (ASSIGNMENTS.contains(head)) {
       open.costs().add(increase(effect));
@@ -153,8 +165,9 @@ final class SchemaReader {
     List<Node> operands = effect.operands(2, "(increase (total-cost) AMOUNT)");
     Node target = operands.get(0);
     String function = target instanceof Group call ? call.head() : target.toString();
-    if (!effect.head().equals("increase") || !function.equals(Vocabulary.TOTAL_COST)) {
-      throw effect.unsupported("numeric fluents, other than increasing (total-cost),");
+    Signature counter = vocabulary.costCounter();
+    if (!effect.head().equals("increase") || !function.equals(counter.name())) {
+      throw effect.unsupported("numeric fluents, other than increasing (" + counter + "),");
     }
     requirements.use(":action-costs");
     Node amount = operands.get(1);
@@ -162,8 +175,8 @@ final class SchemaReader {
       return new Cost.Fixed(cost(amount));
     }
     Atom lookup = scope.function(amount);
-    if (lookup.signature().name().equals(Vocabulary.TOTAL_COST)) {
-      throw effect.unsupported("costs that depend on (total-cost)");
+    if (lookup.signature() == counter) {
+      throw effect.unsupported("costs that depend on (" + counter + ")");
     }
     return new Cost.Lookup(lookup);
   }

@@ -1,14 +1,12 @@
 package dev.replan.pddl.read;
 
-import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term.Constant;
 import dev.replan.pddl.lifted.Type;
-import dev.replan.pddl.read.Grammar.Listed;
 import dev.replan.pddl.read.Node.Group;
-import fr.uga.pddl4j.parser.Symbol;
-import fr.uga.pddl4j.parser.TypedSymbol;
+import dev.replan.pddl.read.Node.Word;
+import dev.replan.pddl.read.TypedName.Listed;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -17,6 +15,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -24,29 +24,37 @@ import java.util.Set;
  * Downward, the domain may name the problem's objects, and an atom's arguments may be of any type.
  */
 final class Vocabulary {
-  static final String TOTAL_COST = "total-cost";
-  private static final String ROOT_TYPE = "object";
+  private static final String TOTAL_COST = "total-cost";
 
-  private final Grammar grammar;
   private final Map<String, Set<String>> supertypes = new LinkedHashMap<>();
   private final Map<String, BitSet> members = new LinkedHashMap<>();
   private final Map<List<String>, Type> types = new HashMap<>();
   private final Map<String, Constant> objects = new LinkedHashMap<>();
   private final Map<String, Signature> predicates = new LinkedHashMap<>();
   private final Map<String, Signature> functions = new LinkedHashMap<>();
+  private final Signature costCounter;
 
-  Vocabulary(Definition domain, Definition problem, Grammar grammar) {
-    this.grammar = grammar;
-    declareType(ROOT_TYPE);
-    for (TypedSymbol type : declared(Listed.TYPES, domain, ":types")) {
-      Set<String> above = declareType(type.getImage());
-      type.getTypes().forEach(parent -> above.add(parent.getImage()));
+  /** {@code minimized} is the function that the problem's metric names, if it names one. */
+  Vocabulary(Definition domain, Definition problem, Optional<Word> minimized) {
+    declareType(TypedName.ROOT_TYPE);
+    for (TypedName type : declared(Listed.TYPES, domain, ":types")) {
+      Set<String> above = declareType(type.name().text());
+      type.types().forEach(parent -> above.add(parent.text()));
       List.copyOf(above).forEach(this::declareType);
     }
     declareObjects(domain, ":constants");
     declareObjects(problem, ":objects");
     domain.items(":predicates").forEach(item -> declare(predicates, item, "predicate"));
     declareFunctions(domain.items(":functions"));
+    costCounter =
+        minimized
+            .map(name -> function(name.text(), 0, name))
+            .orElse(Objects.requireNonNull(functions.get(TOTAL_COST)));
+  }
+
+  /** Returns the one function that actions may increase. */
+  Signature costCounter() {
+    return costCounter;
   }
 
   List<String> objects() {
@@ -65,54 +73,54 @@ final class Vocabulary {
     return members.size() > 1;
   }
 
-  Constant object(String name, String file, int line) {
-    return find(objects, "object", name, file, line);
+  Constant object(String name, Node place) {
+    return find(objects, "object", name, place);
   }
 
-  Signature predicate(String name, int arguments, String file, int line) {
-    return applied(find(predicates, "predicate", name, file, line), arguments, file, line);
+  Signature predicate(String name, int arguments, Node place) {
+    return applied(find(predicates, "predicate", name, place), arguments, place);
   }
 
-  Signature function(String name, int arguments, String file, int line) {
-    return applied(find(functions, "function", name, file, line), arguments, file, line);
+  Signature function(String name, int arguments, Node place) {
+    return applied(find(functions, "function", name, place), arguments, place);
   }
 
   /** Returns the type of a variable, which is a union if it was declared with {@code either}. */
-  Type typeOf(TypedSymbol variable, String file) {
-    List<String> names = variable.getTypes().stream().map(Symbol::getImage).toList();
+  Type typeOf(TypedName variable) {
+    List<String> names = variable.types().stream().map(Word::text).toList();
     return types.computeIfAbsent(
         names,
         key -> {
           BitSet union = new BitSet();
-          for (Symbol type : variable.getTypes()) {
-            union.or(find(members, "type", type.getImage(), file, type.getBeginLine()));
+          for (Word type : variable.types()) {
+            union.or(find(members, "type", type.text(), type));
           }
           String name = String.join(" ", names);
           return new Type(names.size() == 1 ? name : "(either " + name + ")", union);
         });
   }
 
-  private List<TypedSymbol> declared(Listed kind, Definition definition, String keyword) {
+  private static List<TypedName> declared(Listed kind, Definition definition, String keyword) {
     return definition.all(keyword).stream()
-        .flatMap(section -> grammar.typedList(kind, section.rest()).stream())
+        .flatMap(section -> TypedName.list(kind, section.rest()).stream())
         .toList();
   }
 
   private Set<String> declareType(String name) {
     members.putIfAbsent(name, new BitSet());
-    return supertypes.computeIfAbsent(name, key -> new LinkedHashSet<>(List.of(ROOT_TYPE)));
+    return supertypes.computeIfAbsent(
+        name, key -> new LinkedHashSet<>(List.of(TypedName.ROOT_TYPE)));
   }
 
   private void declareObjects(Definition definition, String section) {
-    String file = definition.whole().file();
-    for (TypedSymbol symbol : declared(Listed.OBJECTS, definition, section)) {
-      Constant fresh = new Constant(symbol.getImage(), objects.size());
+    for (TypedName entry : declared(Listed.OBJECTS, definition, section)) {
+      Constant fresh = new Constant(entry.name().text(), objects.size());
       int object = objects.computeIfAbsent(fresh.name(), name -> fresh).object();
-      Deque<String> todo = new ArrayDeque<>(List.of(ROOT_TYPE));
-      symbol.getTypes().forEach(type -> todo.add(type.getImage()));
+      Deque<String> todo = new ArrayDeque<>(List.of(TypedName.ROOT_TYPE));
+      entry.types().forEach(type -> todo.add(type.text()));
       while (!todo.isEmpty()) {
         String type = todo.remove();
-        BitSet set = find(members, "type", type, file, symbol.getBeginLine());
+        BitSet set = find(members, "type", type, entry.name());
         if (!set.get(object)) {
           set.set(object);
           todo.addAll(supertypes.getOrDefault(type, Set.of()));
@@ -141,9 +149,7 @@ final class Vocabulary {
       throw item.error("expected the name of a " + kind + " first in " + item.quoted());
     }
     List<Type> parameters =
-        grammar.typedList(Listed.VARIABLES, skeleton.rest()).stream()
-            .map(variable -> typeOf(variable, item.file()))
-            .toList();
+        TypedName.list(Listed.VARIABLES, skeleton.rest()).stream().map(this::typeOf).toList();
     Signature earlier = table.putIfAbsent(name, new Signature(name, parameters));
     if (earlier != null && earlier.arity() != parameters.size()) {
       throw item.error(
@@ -151,20 +157,19 @@ final class Vocabulary {
     }
   }
 
-  private static Signature applied(Signature signature, int arguments, String file, int line) {
+  private static Signature applied(Signature signature, int arguments, Node place) {
     int arity = signature.arity();
     if (arguments != arity) {
       String takes = arity + (arity == 1 ? " argument" : " arguments");
-      throw new InputException(
-          file, line, Names.quote(signature.name()) + " takes " + takes + ", not " + arguments);
+      throw place.error(Names.quote(signature.name()) + " takes " + takes + ", not " + arguments);
     }
     return signature;
   }
 
-  private static <T> T find(Map<String, T> table, String kind, String name, String file, int line) {
+  private static <T> T find(Map<String, T> table, String kind, String name, Node place) {
     T found = table.get(name);
     if (found == null) {
-      throw new InputException(file, line, Names.unknown(kind, name, table.keySet()));
+      throw place.error(Names.unknown(kind, name, table.keySet()));
     }
     return found;
   }

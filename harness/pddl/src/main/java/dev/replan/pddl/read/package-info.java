@@ -1,4 +1,4 @@
-/** Reads PDDL. PDDL4J supplies the grammar; the checks and the errors are ours. */
+/** Reads PDDL: text to bracketed lists, and those to a lifted task. */
 @NullMarked
 package dev.replan.pddl.read;
 

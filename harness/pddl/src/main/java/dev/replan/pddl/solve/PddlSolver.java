@@ -69,8 +69,8 @@ public final class PddlSolver {
     lifted.warnings().forEach(warnings);
     if (planner instanceof FilePlanner program) {
       // Several programs crash or loop on a goal that already holds.
-      if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid) {
-        return new Result.Solved(List.of(), 0, Effort.NONE);
+      if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid valid) {
+        return new Result.Solved(List.of(), valid.cost(), Effort.NONE);
       }
       return call(program, lifted, domain, problem);
     }
@@ -105,9 +105,23 @@ public final class PddlSolver {
     if (answer instanceof Answer.Solved solved) {
       List<PlanStep> steps =
           solved.plan().steps().stream().map(step -> PlanStep.of(step.name())).toList();
-      return checked(lifted, steps, answer.effort());
+      List<PlanStep> brief = steps.stream().map(step -> withoutVars(step, lifted)).toList();
+      Result result = checked(lifted, brief, answer.effort());
+      return result instanceof Result.InvalidPlan && !brief.equals(steps)
+          ? checked(lifted, steps, answer.effort())
+          : result;
     }
     return answer instanceof Answer.Unsolvable ? explained(task, answer) : withoutPlan(answer);
+  }
+
+  /** A ground action's name holds its {@code :vars}, which a plan leaves out where it can. */
+  private static PlanStep withoutVars(PlanStep step, LiftedTask lifted) {
+    return lifted.schemas().stream()
+        .filter(schema -> schema.name().equals(step.action()))
+        .filter(schema -> schema.parameters().size() == step.arguments().size())
+        .map(schema -> new PlanStep(step.action(), step.arguments().subList(0, schema.arity())))
+        .findFirst()
+        .orElse(step);
   }
 
   private static Result explained(Task task, Answer proof) {

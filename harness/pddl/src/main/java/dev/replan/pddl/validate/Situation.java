@@ -4,7 +4,6 @@ import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Axiom;
 import dev.replan.pddl.lifted.Deadline;
 import dev.replan.pddl.lifted.Formula;
-import dev.replan.pddl.lifted.Formula.Equality;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.Formula.Quantified;
 import dev.replan.pddl.lifted.GroundAtom;
@@ -39,6 +38,15 @@ final class Situation {
     deletes.forEach(atoms::remove);
     adds.forEach(atoms::add);
     derive();
+  }
+
+  /** Runs a check in the state that a change would lead to, and comes back. */
+  void supposing(List<GroundAtom> deletes, List<GroundAtom> adds, Runnable check) {
+    List<GroundAtom> lost = deletes.stream().filter(atoms::contains).toList();
+    List<GroundAtom> gained = adds.stream().filter(atom -> !atoms.contains(atom)).toList();
+    change(deletes, adds);
+    check.run();
+    change(gained, lost);
   }
 
   boolean holds(Formula formula, int[] binding) {
@@ -165,10 +173,9 @@ final class Situation {
           ? Truth.of(atoms.contains(literal.atom().ground(binding)) == literal.positive())
           : Truth.UNKNOWN;
     }
-    if (formula instanceof Equality equal) {
-      boolean same = equal.left().value(binding) == equal.right().value(binding);
-      return isBound(List.of(equal.left(), equal.right()), binding)
-          ? Truth.of(same == equal.positive())
+    if (formula instanceof Formula.Rigid test) {
+      return isBound(test.terms(), binding)
+          ? Truth.of(test.holds(task.values(), binding))
           : Truth.UNKNOWN;
     }
     if (formula instanceof Quantified quantified) {

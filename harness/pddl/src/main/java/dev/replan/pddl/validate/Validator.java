@@ -29,16 +29,22 @@ public final class Validator {
     }
   }
 
+  /** What a step would do in the present state. */
+  private record Outcome(List<GroundAtom> deletes, List<GroundAtom> adds, BigDecimal cost) {}
+
   private final LiftedTask task;
+  private final Deadline deadline;
   private final Situation situation;
   private final Map<String, Schema> schemas = new LinkedHashMap<>();
   private final Map<String, Integer> objects = new LinkedHashMap<>();
 
   /** Decimal, so that 0.1 and 0.2 make 0.3. */
-  private BigDecimal cost = BigDecimal.ZERO;
+  private BigDecimal cost;
 
   private Validator(LiftedTask task, Deadline deadline) {
     this.task = task;
+    this.deadline = deadline;
+    this.cost = BigDecimal.valueOf(task.initialCost());
     this.situation = new Situation(task, deadline);
     task.schemas().forEach(schema -> schemas.put(schema.name(), schema));
     task.objects().forEach(name -> objects.put(name, objects.size()));
@@ -50,36 +56,100 @@ public final class Validator {
    * @throws LimitException at the deadline
    */
   public static Validity validate(LiftedTask task, List<PlanStep> plan, Deadline deadline) {
-    return new Validator(task, deadline).follow(plan);
+    return validateParallel(task, plan.stream().map(List::of).toList(), deadline);
   }
 
-  private Validity follow(List<PlanStep> plan) {
-    for (int i = 0; i < plan.size(); i++) {
-      try {
-        take(plan.get(i));
-      } catch (Flaw flaw) {
-        return new Validity.Invalid(
-            "step " + (i + 1) + ", " + plan.get(i) + ": " + flaw.getMessage());
+  /**
+   * Checks a plan of happenings, each of which holds the steps that share a time stamp. These must
+   * all apply before any of them is taken, and none may get in another's way.
+   *
+   * @throws LimitException at the deadline
+   */
+  public static Validity validateParallel(
+      LiftedTask task, List<List<PlanStep>> happenings, Deadline deadline) {
+    try {
+      return new Validator(task, deadline).follow(happenings);
+    } catch (Flaw flaw) {
+      return new Validity.Invalid(String.valueOf(flaw.getMessage()));
+    }
+  }
+
+  private Validity follow(List<List<PlanStep>> happenings) {
+    int taken = 0;
+    for (List<PlanStep> steps : happenings) {
+      if (steps.size() > 1) {
+        checkIndependent(steps, taken + 1);
+      }
+      for (PlanStep step : steps) {
+        Outcome outcome = outcome(step, ++taken, "");
+        situation.change(outcome.deletes(), outcome.adds());
+        cost = cost.add(outcome.cost());
       }
     }
     int[] binding = Term.emptyBinding(task.goalSlots());
     if (!situation.holds(task.goal(), binding)) {
-      String when = plan.isEmpty() ? "at the start" : "after the last step, " + plan.size();
+      String when = taken == 0 ? "at the start" : "after the last step, " + taken;
       return new Validity.Invalid(
           "the goal " + situation.unmet(task.goal(), binding) + " does not hold " + when);
     }
-    return new Validity.Valid(task.hasMetric() ? cost.doubleValue() : plan.size());
+    return new Validity.Valid(task.hasMetric() ? cost.doubleValue() : taken);
   }
 
-  private void take(PlanStep step) {
-    Schema schema = find(schemas, "action", step.action());
-    int[] binding = bind(schema, step.arguments());
-    if (!situation.holds(schema.precondition(), binding)) {
-      throw new Flaw(
-          "the precondition " + situation.unmet(schema.precondition(), binding) + " does not hold");
+  private void checkIndependent(List<PlanStep> steps, int firstNumber) {
+    List<Outcome> alone = new ArrayList<>();
+    for (PlanStep step : steps) {
+      String remark = alone.isEmpty() ? "" : " before the steps that share its time stamp";
+      alone.add(outcome(step, firstNumber + alone.size(), remark));
     }
+    for (int i = 0; i < steps.size(); i++) {
+      int first = i;
+      Outcome done = alone.get(first);
+      String rival = steps.get(first) + ", which has the same time stamp";
+      situation.supposing(
+          done.deletes(),
+          done.adds(),
+          () -> {
+            for (int other = 0; other < steps.size(); other++) {
+              if (other != first) {
+                Outcome then = outcome(steps.get(other), firstNumber + other, " after " + rival);
+                if (!then.equals(alone.get(other)) || undoes(then, done)) {
+                  String place = place(steps.get(other), firstNumber + other);
+                  throw new Flaw(place + "its effects clash with those of " + rival);
+                }
+              }
+            }
+          });
+    }
+  }
+
+  private static boolean undoes(Outcome later, Outcome earlier) {
+    return later.deletes().stream()
+        .anyMatch(atom -> earlier.adds().contains(atom) && !later.adds().contains(atom));
+  }
+
+  private static String place(PlanStep step, int number) {
+    return "step " + number + ", " + step + ": ";
+  }
+
+  private Outcome outcome(PlanStep step, int number, String remark) {
+    deadline.tick();
+    try {
+      Schema schema = find(schemas, "action", step.action());
+      int[] binding = bind(schema, step.arguments());
+      if (!situation.holds(schema.precondition(), binding)) {
+        String unmet = situation.unmet(schema.precondition(), binding);
+        throw new Flaw("the precondition " + unmet + " does not hold" + remark);
+      }
+      return effects(schema, binding);
+    } catch (Flaw flaw) {
+      throw new Flaw(place(step, number) + flaw.getMessage());
+    }
+  }
+
+  private Outcome effects(Schema schema, int[] binding) {
     List<GroundAtom> deletes = new ArrayList<>();
     List<GroundAtom> adds = new ArrayList<>();
+    List<BigDecimal> costs = new ArrayList<>();
     for (Clause clause : schema.effects()) {
       situation.forEach(
           clause.variables(),
@@ -89,44 +159,61 @@ public final class Validator {
             for (Literal literal : clause.literals()) {
               (literal.positive() ? adds : deletes).add(literal.atom().ground(binding));
             }
-            clause.costs().forEach(amount -> pay(amount, binding));
+            clause.costs().forEach(amount -> costs.add(price(amount, binding)));
           });
     }
-    situation.change(deletes, adds);
+    return new Outcome(deletes, adds, costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
   }
 
   private int[] bind(Schema schema, List<String> arguments) {
     List<Variable> parameters = schema.parameters();
     int[] binding = Term.emptyBinding(schema.slots());
-    if (arguments.size() != parameters.size()) {
-      String form = new Printer(task, binding).show(schema.name(), parameters);
+    if (arguments.size() != schema.arity() && arguments.size() != parameters.size()) {
+      String form =
+          new Printer(task, binding).show(schema.name(), parameters.subList(0, schema.arity()));
       throw new Flaw("wrong number of arguments for " + form);
     }
-    for (Variable parameter : parameters) {
+    for (Variable parameter : parameters.subList(0, arguments.size())) {
       String name = arguments.get(parameter.slot());
       int object = find(objects, "object", name);
       if (!parameter.type().contains(object)) {
         throw new Flaw(
-            parameter.name()
-                + " must be of type "
-                + parameter.type()
-                + ", but "
-                + name
-                + " is not");
+            "%s must be of type %s, but %s is not"
+                .formatted(parameter.name(), parameter.type(), name));
       }
       binding[parameter.slot()] = object;
     }
-    return binding;
+    List<Variable> open = parameters.subList(arguments.size(), parameters.size());
+    return open.isEmpty() ? binding : onlyBinding(open, schema, binding);
   }
 
-  private void pay(Cost amount, int[] binding) {
+  /** In PDDL 1.2 a step leaves out the {@code :vars}, and the precondition must settle them. */
+  private int[] onlyBinding(List<Variable> open, Schema schema, int[] binding) {
+    List<int[]> found = new ArrayList<>();
+    situation.forEach(
+        open,
+        schema.precondition(),
+        binding,
+        () -> {
+          if (!found.isEmpty()) {
+            throw new Flaw("its :vars fit in more than one way; name them after the parameters");
+          }
+          found.add(binding.clone());
+        });
+    if (found.isEmpty()) {
+      String precondition = new Printer(task, binding).show(schema.precondition());
+      throw new Flaw("the precondition " + precondition + " holds for no choice of its :vars");
+    }
+    return found.get(0);
+  }
+
+  private BigDecimal price(Cost amount, int[] binding) {
     Optional<Double> value = task.amount(amount, binding);
-    if (value.isPresent()) {
-      cost = cost.add(BigDecimal.valueOf(value.get()));
-    } else if (task.hasMetric() && amount instanceof Cost.Lookup lookup) {
+    if (value.isEmpty() && task.hasMetric() && amount instanceof Cost.Lookup lookup) {
       String function = new Printer(task, binding).show(lookup.function());
       throw new Flaw("the problem gives no value to its cost " + function);
     }
+    return BigDecimal.valueOf(value.orElse(0.0));
   }
 
   private static <T> T find(Map<String, T> table, String kind, String name) {

@@ -1,0 +1,67 @@
+package dev.replan.pddl.lifted;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A number that follows from the problem's functions, which no action changes. */
+public sealed interface Expression {
+  /** Returns NaN if the problem leaves a function without a value, or for a division by zero. */
+  double value(Map<GroundAtom, Double> values, int[] binding);
+
+  List<Term> terms();
+
+  /** A number as written. */
+  record Numeral(double number) implements Expression {
+    @Override
+    public double value(Map<GroundAtom, Double> values, int[] binding) {
+      return number;
+    }
+
+    @Override
+    public List<Term> terms() {
+      return List.of();
+    }
+  }
+
+  /** What the problem gives to a function. */
+  record FunctionValue(Atom function) implements Expression {
+    @Override
+    public double value(Map<GroundAtom, Double> values, int[] binding) {
+      return values.getOrDefault(function.ground(binding), Double.NaN);
+    }
+
+    @Override
+    public List<Term> terms() {
+      return function.terms();
+    }
+  }
+
+  /** One of {@code + - * /}, applied from left to right. */
+  record Arithmetic(String operator, List<Expression> operands) implements Expression {
+    @Override
+    public double value(Map<GroundAtom, Double> values, int[] binding) {
+      double result = operands.get(0).value(values, binding);
+      for (Expression operand : operands.subList(1, operands.size())) {
+        double next = operand.value(values, binding);
+        result =
+            switch (operator) {
+              case "+" -> result + next;
+              case "-" -> result - next;
+              case "*" -> result * next;
+              default -> next == 0 ? Double.NaN : result / next;
+            };
+      }
+      return result;
+    }
+
+    @Override
+    public List<Term> terms() {
+      List<Term> terms = new ArrayList<>();
+      for (Expression operand : operands) {
+        terms.addAll(operand.terms());
+      }
+      return terms;
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.replan.pddl.read;
+
+import dev.replan.pddl.lifted.Atom;
+import dev.replan.pddl.lifted.Expression;
+import dev.replan.pddl.lifted.Formula;
+import dev.replan.pddl.lifted.Formula.Comparison;
+import dev.replan.pddl.lifted.Term.Variable;
+import dev.replan.pddl.read.Node.Group;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Reads conditions. A word is a keyword only where the grammar has one, so that {@code at} or
+ * {@code when} may name a predicate.
+ */
+final class ConditionReader {
+  private static final Set<String> COMPARISONS = Set.of("<", "<=", "=", ">=", ">");
+  private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/");
+
+  private final Scope scope;
+  private final Vocabulary vocabulary;
+  private final Requirements requirements;
+
+  ConditionReader(Scope scope, Vocabulary vocabulary, Requirements requirements) {
+    this.scope = scope;
+    this.vocabulary = vocabulary;
+    this.requirements = requirements;
+  }
+
+  Formula read(Node node) {
+    Group group = node.asGroup("a condition in brackets");
+    if (group.items().isEmpty()) {
+      return Formula.always();
+    }
+    return switch (group.head()) {
+      case "and" -> Formula.and(readAll(group.rest()));
+      case "or" -> disjunction(readAll(group.rest()));
+      case "imply" -> {
+        List<Formula> parts = readAll(group.operands(2, "(imply IF THEN)"));
+        yield disjunction(List.of(parts.get(0).negate(), parts.get(1)));
+      }
+      case "not" -> negation(read(group.operands(1, "(not CONDITION)").get(0)));
+      case "forall", "exists" -> quantified(group);
+      default -> leaf(group);
+    };
+  }
+
+  /** A loop, since a stream's frames would overflow the stack below the limit on nesting. */
+  private List<Formula> readAll(List<Node> nodes) {
+    List<Formula> formulas = new ArrayList<>();
+    for (Node node : nodes) {
+      formulas.add(read(node));
+    }
+    return List.copyOf(formulas);
+  }
+
+  private Formula disjunction(List<Formula> parts) {
+    requirements.use(":disjunctive-preconditions");
+    return Formula.or(parts);
+  }
+
+  private Formula negation(Formula formula) {
+    if (!(formula instanceof Formula.Rigid)) {
+      requirements.use(":negative-preconditions");
+    }
+    return formula.negate();
+  }
+
+  private Formula quantified(Group group) {
+    boolean universal = group.head().equals("forall");
+    requirements.use(universal ? ":universal-preconditions" : ":existential-preconditions");
+    List<Node> operands = group.operands(2, "(" + group.head() + " (VARIABLES) CONDITION)");
+    List<Variable> variables =
+        scope.enter(operands.get(0).asGroup("variables in brackets").items());
+    Formula body = read(operands.get(1));
+    scope.leave(variables);
+    return new Formula.Quantified(universal, variables, body);
+  }
+
+  private Formula leaf(Group group) {
+    String head = group.head();
+    if (head.equals("=") && group.isFlat()) {
+      requirements.use(":equality");
+      List<Node> terms = group.operands(2, "(= TERM TERM)");
+      return new Formula.Equality(scope.term(terms.get(0)), scope.term(terms.get(1)), true);
+    }
+    if (COMPARISONS.contains(head) && !(group.isFlat() && vocabulary.isPredicate(head))) {
+      requirements.use(":numeric-fluents");
+      List<Node> sides = group.operands(2, "(" + head + " NUMBER NUMBER)");
+      return new Comparison(head, expression(sides.get(0)), expression(sides.get(1)), true);
+    }
+    if (head.equals("preference") && !group.isFlat()) {
+      throw group.unsupported("preferences");
+    }
+    if (head.equals("when") && !group.isFlat()) {
+      throw group.error("'when' belongs in an effect; a condition uses (imply IF THEN)");
+    }
+    return new Formula.Literal(scope.atom(group), true);
+  }
+
+  private Expression expression(Node node) {
+    if (SchemaReader.isNumber(node)) {
+      return new Expression.Numeral(SchemaReader.number(node));
+    }
+    if (node instanceof Group group && OPERATORS.contains(group.head())) {
+      return arithmetic(group);
+    }
+    Atom function = scope.function(node);
+    if (function.signature() == vocabulary.costCounter()) {
+      throw node.unsupported("conditions on numeric fluents that actions change");
+    }
+    return new Expression.FunctionValue(function);
+  }
+
+  private Expression arithmetic(Group group) {
+    String operator = group.head();
+    if (operator.equals("-") && group.rest().size() == 1) {
+      return new Expression.Arithmetic(
+          operator, List.of(new Expression.Numeral(0), expression(group.rest().get(0))));
+    }
+    boolean takesMore = operator.matches("[+*]") && group.rest().size() > 2;
+    List<Expression> operands = new ArrayList<>();
+    for (Node operand :
+        takesMore ? group.rest() : group.operands(2, "(" + operator + " NUMBER NUMBER)")) {
+      operands.add(expression(operand));
+    }
+    return new Expression.Arithmetic(operator, List.copyOf(operands));
+  }
+}
