@@ -1,7 +1,7 @@
 package dev.replan.benchmarks;
 
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -33,8 +33,8 @@ public class EpisodeBenchmark {
   @Setup
   public void prepare(Blackhole results) {
     var setups = MazeEpisodes.on(side);
-    Solvers solvers = new Solvers();
-    episodes = () -> setups.forEach(setup -> results.consume(Episodes.run(setup, solvers)));
+    Worker worker = new Worker();
+    episodes = () -> setups.forEach(setup -> results.consume(Episodes.run(setup, worker)));
   }
 
   @Benchmark

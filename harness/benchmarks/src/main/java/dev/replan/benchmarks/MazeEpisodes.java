@@ -12,9 +12,9 @@ import dev.replan.planning.search.GoapPlanner;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ final class MazeEpisodes {
 
   private static List<Setup> on(int side, double timeout) {
     String recipe = "{size: " + side + "x" + side + ", count: " + MAPS + "}";
-    Player player = Player.of(new PlanningAgent()).with(Mind.of(new GoapPlanner()));
+    Player player = Player.of(new PlanningAgent()).with(BoundedPlanner.of(new GoapPlanner()));
     List<Setup> setups = new ArrayList<>();
     for (Maze maze : Recipe.read(YamlFiles.fromOptions(recipe), SEED).generate()) {
       World world = new MazeWorld("maze", maze, MazeRules.DEFAULT);

@@ -15,12 +15,12 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;
 import dev.replan.worlds.agents.PlanningAgent;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Deliberation;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
 import dev.replan.worlds.kit.GameAgent;
 import java.util.List;
@@ -73,8 +73,15 @@ class GameWorldsTest {
   @MethodSource("kinds")
   void everySearchIsPaidForBeforeTheAgentActsOnIt(WorldKind kind) {
     World world = Play.world(kind, "{}");
-    Mind slow = Mind.of(Play.planner("goap-embedded")).with(new Deliberation.Modelled(0.25, 0, 0));
-    Play play = Play.of(world, Player.of(planningAgentOf(world)).with(slow), LIVELY, 1);
+    Deliberation slow = new Deliberation.Modelled(0.25, 0, 0);
+    Play play =
+        Play.of(
+            world,
+            Player.of(planningAgentOf(world))
+                .with(BoundedPlanner.of(Play.planner("goap-embedded")))
+                .with(slow),
+            LIVELY,
+            1);
     long calls = play.result().calls().total();
     assertThat(play.all(Event.Kind.ACTION_STARTED).get(0).time()).isGreaterThanOrEqualTo(0.25);
     assertThat(play.result().deliberation()).isBetween(0.25 * (calls - 1), 0.25 * calls + 1e-9);
@@ -85,12 +92,15 @@ class GameWorldsTest {
   @MethodSource("kinds")
   void aMeasuredEpisodeReplaysFromItsRecord(WorldKind kind) {
     World world = Play.world(kind, "{}");
-    Mind timed = Mind.of(Play.planner("goap-embedded")).with(new Deliberation.Measured(1));
-    Player player = Player.of(planningAgentOf(world)).with(timed);
-    Result first = Play.of(world, player, LIVELY, 2).result();
+    Deliberation timed = new Deliberation.Measured(1);
+    Player player =
+        Player.of(planningAgentOf(world))
+            .with(BoundedPlanner.of(Play.planner("goap-embedded")))
+            .with(timed);
+    EpisodeResult first = Play.of(world, player, LIVELY, 2).result();
     Setup setup = new Setup(world, LIVELY, player, 2, Play.TIMEOUT);
     assertThat(first.deliberation()).isPositive();
-    assertThat(Episodes.replay(setup, first.recorded(), event -> {})).isEqualTo(first);
+    assertThat(Episodes.replay(setup, first, event -> {})).isEqualTo(first);
   }
 
   @ParameterizedTest

@@ -9,11 +9,11 @@ import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;
+import dev.replan.worlds.episode.BoundedPlanner;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.ServiceLoader;
 
 /** One episode of a game world with everything that happened in it. */
-public record Play(Result result, List<Event> events) {
+public record Play(EpisodeResult result, List<Event> events) {
   public static final double TIMEOUT = 400;
 
   public static List<World> worlds(WorldKind kind, String settings) {
@@ -43,7 +43,10 @@ public record Play(Result result, List<Event> events) {
 
   public static Player player(Agent agent) {
     Player player = Player.of(agent);
-    return agent.planner().map(name -> player.with(Mind.of(planner(name)))).orElse(player);
+    return agent
+        .planner()
+        .map(name -> player.with(BoundedPlanner.of(planner(name))))
+        .orElse(player);
   }
 
   public static Play undisturbed(World world, Agent agent) {
@@ -52,7 +55,7 @@ public record Play(Result result, List<Event> events) {
 
   public static Play of(World world, Player player, Interference interference, long seed) {
     List<Event> events = new ArrayList<>();
-    Result result =
+    EpisodeResult result =
         Episodes.trace(new Setup(world, interference, player, seed, TIMEOUT), events::add);
     assertThat(result.problem()).isEmpty();
     return new Play(result, events);

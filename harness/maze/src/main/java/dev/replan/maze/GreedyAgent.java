@@ -4,9 +4,9 @@ import dev.replan.config.Setting;
 import dev.replan.planning.Action;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Reflexes;
 import dev.replan.worlds.World;
-import dev.replan.worlds.agents.Policy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +46,7 @@ public final class GreedyAgent implements Agent {
 
   @Override
   public Reflexes reflexes() {
-    return Reflexes.BOTH;
+    return Reflexes.ALL;
   }
 
   @Override

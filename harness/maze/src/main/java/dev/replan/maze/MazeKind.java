@@ -4,6 +4,7 @@ import dev.replan.config.FilePatterns;
 import dev.replan.config.Setting;
 import dev.replan.config.TextFiles;
 import dev.replan.config.YamlFiles;
+import dev.replan.worlds.Reflex;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;
 import java.nio.file.Path;
@@ -52,6 +53,11 @@ public final class MazeKind implements WorldKind {
   public World restore(String name, String definition) {
     Setting root = YamlFiles.parse(definition, "stored map " + name, Path.of(""));
     return new MazeWorld(name, MazeFile.read(root.get("map")), MazeRules.read(root.get("rules")));
+  }
+
+  @Override
+  public List<Reflex> reflexes() {
+    return MazeSimulation.REFLEXES;
   }
 
   @Override

@@ -4,8 +4,9 @@ import dev.replan.planning.Action;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
+import dev.replan.planning.agent.Status;
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Reflex;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.kit.ChangeStream;
 import java.util.List;
@@ -14,6 +15,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A maze during an episode: where the agent is, which doors are open, and the rules H1 and H2. */
 public final class MazeSimulation implements Simulation {
+  /** Follow a clear path to the goal. */
+  static final Reflex H1 = new Reflex("h1", true);
+
+  /** Push a button in this room that opens a closed door and closes no open one. */
+  static final Reflex H2 = new Reflex("h2", false);
+
+  static final List<Reflex> REFLEXES = List.of(H1, H2);
+
   private final MazeTask layout;
   private final MazeRules rules;
   private final Timing moveTiming;
@@ -109,16 +118,19 @@ public final class MazeSimulation implements Simulation {
   }
 
   @Override
-  public @Nullable Action reflex(Reflexes enabled) {
+  public @Nullable Action reflex(Reflex reflex) {
+    return reflex.equals(H1) ? clearPath() : harmlessPush();
+  }
+
+  private @Nullable Action clearPath() {
     int goal = layout.maze().goal();
-    if (enabled.h1() && room != goal && reach().contains(goal)) {
-      return reach.moveToward(goal);
-    }
-    if (enabled.h2()) {
-      for (MazeTask.Push push : layout.pushes(room)) {
-        if (anyIs(push.opens(), false) && !anyIs(push.closes(), true)) {
-          return push.action();
-        }
+    return room != goal && reach().contains(goal) ? reach.moveToward(goal) : null;
+  }
+
+  private @Nullable Action harmlessPush() {
+    for (MazeTask.Push push : layout.pushes(room)) {
+      if (anyIs(push.opens(), false) && !anyIs(push.closes(), true)) {
+        return push.action();
       }
     }
     return null;

@@ -1,18 +1,18 @@
 package dev.replan.maze;
 
-import dev.replan.planning.Action;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Policy;
+import dev.replan.worlds.Reflex;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
-import dev.replan.worlds.agents.Policy;
-import dev.replan.worlds.agents.Reactive;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 
 /** One map under a set of rules. */
-public final class MazeWorld implements World, Reactive {
+public final class MazeWorld implements World {
   static final String KIND = "maze";
 
   private static final int LEAST_EVALUATIONS = 1000;
@@ -77,13 +77,21 @@ public final class MazeWorld implements World, Reactive {
 
   /** Returns what Greedy does, its rules included. */
   @Override
-  public Policy reactiveRule(Episode episode) {
+  public Optional<Policy> reactiveRule(Episode episode) {
     MazeSimulation maze = (MazeSimulation) episode.simulation();
     GreedyAgent greedy = new GreedyAgent();
-    return () -> {
-      Action reflex = maze.reflex(Reflexes.BOTH);
-      return reflex != null ? reflex : greedy.step(maze);
-    };
+    return Optional.of(
+        () ->
+            reflexes().stream()
+                .map(maze::reflex)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseGet(() -> greedy.step(maze)));
+  }
+
+  @Override
+  public List<Reflex> reflexes() {
+    return MazeSimulation.REFLEXES;
   }
 
   /** Grows past the paper's sizes, where a plan alone may have hundreds of steps. */

@@ -4,14 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.Reflexes;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.InactiveAgent;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +32,7 @@ class ReactiveAgentsTest {
     assertThat(play(map, INACTIVE, 2.125).elapsed()).isCloseTo(2.125, within(1e-9));
     assertThat(play(map, INACTIVE, 2.125).outcome()).isEqualTo(Outcome.SUCCESS);
     assertThat(play(map, INACTIVE, 2.124).outcome()).isEqualTo(Outcome.TIMEOUT);
-    assertThat(play(map, INACTIVE.with(Reflexes.NONE), 10).actions()).isZero();
+    assertThat(play(map, INACTIVE.withReflexes(Map.of("h1", false)), 10).actions()).isZero();
   }
 
   @Test
@@ -50,7 +49,7 @@ class ReactiveAgentsTest {
           - {room: A1, side: east, opens: B2-C2}
         """;
 
-    play(map, INACTIVE.with(Reflexes.BOTH), 10);
+    play(map, INACTIVE.withReflexes(Map.of("h2", true)), 10);
 
     assertThat(started).containsExactly("push b2 south");
   }
@@ -127,7 +126,7 @@ class ReactiveAgentsTest {
         .isEqualTo(streams.get(2));
   }
 
-  private Result play(String map, Player player, double timeout) {
+  private EpisodeResult play(String map, Player player, double timeout) {
     return Episodes.trace(
         new Setup(Mazes.world(Mazes.parse(map)), Interference.NONE, player, 1, timeout),
         event -> {

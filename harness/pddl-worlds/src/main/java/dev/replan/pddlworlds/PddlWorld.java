@@ -7,18 +7,19 @@ import dev.replan.planning.BoolFact;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
-import dev.replan.worlds.agents.Policy;
-import dev.replan.worlds.agents.Reactive;
+import dev.replan.worlds.agents.GreedyActionAgent;
 import dev.replan.worlds.kit.ChangeStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** One PDDL problem, with the time that its actions take and the ways in which it changes. */
-final class PddlWorld implements World, Reactive {
+final class PddlWorld implements World {
   static final String KIND = "pddl";
 
   /** One of the things that a change may pick, as it picks doors in the maze. */
@@ -97,8 +98,8 @@ final class PddlWorld implements World, Reactive {
   }
 
   @Override
-  public Policy reactiveRule(Episode episode) {
-    return new GreedyActionAgent().policy(episode);
+  public Optional<Policy> reactiveRule(Episode episode) {
+    return Optional.of(new GreedyActionAgent().policy(episode));
   }
 
   @Override

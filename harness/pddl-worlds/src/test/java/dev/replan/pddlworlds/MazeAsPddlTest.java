@@ -8,21 +8,20 @@ import dev.replan.maze.Maze;
 import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Budget;
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.Reflexes;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
-import dev.replan.worlds.episode.Deliberation;
+import dev.replan.worlds.episode.BoundedPlanner;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,13 +41,10 @@ class MazeAsPddlTest {
 
   private final Player goap =
       Player.of(new PlanningAgent())
-          .with(Reflexes.NONE)
+          .withReflexes(Map.of("h1", false))
           .with(
-              new Mind(
-                  Twins.planner("goap"),
-                  Deliberation.Modelled.DEFAULT,
-                  Budget.unlimited().withEvaluations(1000),
-                  false));
+              new BoundedPlanner(
+                  Twins.planner("goap"), Budget.unlimited().withEvaluations(1000), false));
 
   @Test
   void agreesWithTheBuiltInMazeWithinSamplingError(@TempDir Path folder) throws IOException {
@@ -66,17 +62,19 @@ class MazeAsPddlTest {
       builtIn.add(twin);
     }
     for (Interference condition : CONDITIONS) {
-      List<Result> expected = play(builtIn, condition);
-      List<Result> actual = play(lifted, condition);
+      List<EpisodeResult> expected = play(builtIn, condition);
+      List<EpisodeResult> actual = play(lifted, condition);
       assertAgree(expected, actual, result -> result.success() ? 1 : 0);
-      assertAgree(expected, actual, Result::elapsed);
-      assertAgree(expected, actual, Result::actions);
+      assertAgree(expected, actual, EpisodeResult::elapsed);
+      assertAgree(expected, actual, EpisodeResult::actions);
     }
   }
 
   /** Both meet the same changes, so the test is on paired differences, at 3.5 standard errors. */
   private static void assertAgree(
-      List<Result> expected, List<Result> actual, ToDoubleFunction<Result> measure) {
+      List<EpisodeResult> expected,
+      List<EpisodeResult> actual,
+      ToDoubleFunction<EpisodeResult> measure) {
     int n = expected.size();
     double sum = 0;
     double squares = 0;
@@ -90,16 +88,18 @@ class MazeAsPddlTest {
     assertThat(sum / n).isCloseTo(0, within(3.5 * standardError + 1e-9));
   }
 
-  private List<Result> play(List<World> worlds, Interference condition) {
-    List<Result> results = new ArrayList<>();
-    try (Solvers solvers = new Solvers()) {
+  private List<EpisodeResult> play(List<World> worlds, Interference condition) {
+    List<EpisodeResult> results = new ArrayList<>();
+    try (Worker worker = new Worker()) {
       for (World world : worlds) {
         for (int i = 0; i < SEEDS; i++) {
-          results.add(Episodes.run(new Setup(world, condition, goap, results.size(), 80), solvers));
+          results.add(Episodes.run(new Setup(world, condition, goap, results.size(), 80), worker));
         }
       }
     }
-    assertThat(results).anyMatch(Result::success).allMatch(result -> result.problem().isEmpty());
+    assertThat(results)
+        .anyMatch(EpisodeResult::success)
+        .allMatch(result -> result.problem().isEmpty());
     return results;
   }
 }

@@ -13,13 +13,15 @@ import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.agents.GreedyActionAgent;
 import dev.replan.worlds.agents.PlanningAgent;
+import dev.replan.worlds.agents.RandomActionAgent;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Deliberation;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -52,10 +54,12 @@ class PddlWorldTest {
 
   private static Player freeThinker(String planner) {
     return Player.of(new PlanningAgent())
-        .with(Mind.of(Twins.planner(planner)).with(new Deliberation.Free()));
+        .with(BoundedPlanner.of(Twins.planner(planner)))
+        .with(new Deliberation.Free());
   }
 
-  private static Result play(World world, Player player, Interference changes, Consumer<Event> to) {
+  private static EpisodeResult play(
+      World world, Player player, Interference changes, Consumer<Event> to) {
     return Episodes.trace(new Setup(world, changes, player, 7, 200), to);
   }
 
@@ -71,7 +75,7 @@ class PddlWorldTest {
     // Load the books, 2 to the mill, load, 5 to the quay, unload twice, 3 to the farm, load, 5 to
     // the ford, unload: 15 s on the road and six handlings.
     World world = load("deliveries", "durations: {drive: cost, default: 500ms}");
-    Result result = play(world, freeThinker("goap-optimal"), Interference.NONE, event -> {});
+    EpisodeResult result = play(world, freeThinker("goap-optimal"), Interference.NONE, event -> {});
     assertThat(result.success()).isTrue();
     assertThat(result.elapsed()).isEqualTo(18);
   }
@@ -150,7 +154,7 @@ class PddlWorldTest {
 
     World restored = new PddlKind().restore("p1", world.definition());
     assertThat(restored.definition()).isEqualTo(world.definition());
-    Result original = play(world, freeThinker("goap"), STORM, event -> {});
+    EpisodeResult original = play(world, freeThinker("goap"), STORM, event -> {});
     assertThat(original.actions()).isGreaterThan(10);
     assertThat(play(restored, freeThinker("goap"), STORM, event -> {})).isEqualTo(original);
   }

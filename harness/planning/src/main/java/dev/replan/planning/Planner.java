@@ -22,6 +22,19 @@ public interface Planner {
    */
   Solver prepare(Task task);
 
+  /**
+   * Returns whether the same calls always get the same answers and efforts. Then thinking has a
+   * modelled price by default, and a replay needs no record of the calls.
+   */
+  default boolean isRepeatable() {
+    return false;
+  }
+
+  /** Returns whether each {@link Answer#effort()} counts the states evaluated. */
+  default boolean countsEffort() {
+    return true;
+  }
+
   /** Lists what {@link #configure} accepts. */
   default List<Option> options() {
     return List.of();

@@ -20,7 +20,7 @@ public interface Agent {
     return world.taskIsFaithful();
   }
 
-  /** Returns the rules that are on unless the agent's definition says otherwise. */
+  /** Returns which of a world's reflexes are on unless the agent's definition says otherwise. */
   default Reflexes reflexes() {
     return Reflexes.NONE;
   }
@@ -30,6 +30,24 @@ public interface Agent {
    */
   default Optional<String> planner() {
     return Optional.empty();
+  }
+
+  /**
+   * Returns whether this agent tells the episode of its own thinking, through {@link
+   * Episode#think}, {@link Episode#chargeSlice} or {@link Episode#chargeDecision}. Any other agent
+   * thinks for free, unless its definition has a {@code deliberation}: then each of its actions is
+   * charged as one decision.
+   */
+  default boolean thinks() {
+    return planner().isPresent();
+  }
+
+  /**
+   * Returns whether this agent acts alike whenever it is shown the same. If not, all that it does
+   * is recorded, and a replay runs without it.
+   */
+  default boolean isRepeatable() {
+    return true;
   }
 
   /** Lists the keys of its own that this agent's definition may have. */

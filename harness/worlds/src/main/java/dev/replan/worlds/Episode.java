@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 public interface Episode {
   World world();
 
-  /** Returns the present state. It is one object throughout, and changes in place. */
+  /**
+   * Returns the state as the agent observes it. It is one object throughout, and changes in place.
+   */
   StateView state();
 
   /** Returns the seconds since the start. */
@@ -29,13 +31,13 @@ public interface Episode {
 
   boolean isOver();
 
-  /** Counts the changes so far by which the world, on its own, altered the state. */
+  /** Counts the times so far that the agent observed what its own actions did not predict. */
   long changes();
 
   /** Returns the agent's own seeded random numbers, which say nothing of the interference. */
   RandomGenerator random();
 
-  /** Returns the action that one of the agent's {@link Reflexes} calls for now, if any does. */
+  /** Returns the action that one of the agent's {@link Reflex}es calls for now, if any does. */
   @Nullable Action reflex();
 
   /** Carries out an action, and says whether it took effect. A failed one takes its time too. */
@@ -43,7 +45,7 @@ public interface Episode {
 
   void waitUntil(double time);
 
-  /** Waits until the world has altered the state, or until a time if that comes first. */
+  /** Waits until the agent observes a change, or until a time if that comes first. */
   void awaitChange(double until);
 
   default void awaitChange() {
@@ -68,6 +70,23 @@ public interface Episode {
    */
   boolean await(Thought thought, boolean untilReflex);
 
+  /**
+   * Waits out the price of a slice of the agent's own search. If thinking is measured, that is the
+   * wall time since the agent last let time pass.
+   *
+   * @param searches how many began in this slice; each counts as a planner call and pays the fixed
+   *     price
+   */
+  void chargeSlice(long searches, long evaluations);
+
+  /**
+   * Waits out the price of one decision that is no planner call.
+   *
+   * @param units what the agent counts its work in; each is priced as an evaluation
+   * @param nanos the wall time that it took
+   */
+  void chargeDecision(long units, long nanos);
+
   /** Tells a replay that the agent now follows these steps. */
   void planAdopted(List<Action> steps);
 
@@ -80,6 +99,9 @@ public interface Episode {
   /** Adds a remark to a replay. */
   void note(String text);
 
-  /** Returns the world's inside, for agents written for one world. It can reveal the future. */
+  /**
+   * Returns the world's inside, for agents written for one world. It can reveal what is hidden, and
+   * the future.
+   */
   Simulation simulation();
 }

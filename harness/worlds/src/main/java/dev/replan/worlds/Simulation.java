@@ -11,8 +11,16 @@ import org.jspecify.annotations.Nullable;
  * owns the clock and calls these methods in time order.
  */
 public interface Simulation {
-  /** Returns the present state. It is one object throughout, and changes in place. */
+  /** Returns what is true now. It is one object throughout, and changes in place. */
   StateView state();
+
+  /**
+   * Returns what the agent takes to be true now, which is also one object throughout. If it is not
+   * {@link #state()}, the agent learns of no change but through it.
+   */
+  default StateView observed() {
+    return state();
+  }
 
   /** Returns when the world next changes on its own, or infinity if it never will. */
   double nextChange();
@@ -24,14 +32,34 @@ public interface Simulation {
 
   Timing timing(Action action);
 
-  /** Makes an action take effect. Its precondition held at the time of its test. */
+  /**
+   * Says whether an action under way will take effect. It is asked once, at the time of its test.
+   */
+  default boolean works(Action action) {
+    return action.isApplicable(state());
+  }
+
+  /**
+   * Makes an action that works take effect. The outcome may be another than the task predicts, and
+   * may be drawn from the seed; the agent then meets the difference as a change.
+   */
   void apply(Action action);
 
   /** Returns whether the episode has been won or lost. */
   Status status();
 
-  /** Returns the action that one of the enabled rules calls for now, if any does. */
-  default @Nullable Action reflex(Reflexes enabled) {
+  /**
+   * Returns the value of one of {@link World#measures()} as the episode ends, or NaN if it has
+   * none.
+   */
+  default double measure(Measure measure) {
+    return Double.NaN;
+  }
+
+  /**
+   * Returns the action that one of {@link World#reflexes()} calls for on what is observed, if any.
+   */
+  default @Nullable Action reflex(Reflex reflex) {
     return null;
   }
 

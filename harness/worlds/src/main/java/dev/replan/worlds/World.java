@@ -24,6 +24,7 @@ public interface World {
     return definition();
   }
 
+  /** Returns the facts and actions as agents know them. Its start is what they observe at first. */
   Task task();
 
   /**
@@ -39,8 +40,34 @@ public interface World {
     return Map.of();
   }
 
+  /** Lists what an experiment may vary here. Their levels come to {@link #start}. */
+  default List<Factor> factors() {
+    return Factor.USUAL;
+  }
+
+  /** Lists what {@link Simulation#measure} gives at the end of an episode. */
+  default List<Measure> measures() {
+    return List.of();
+  }
+
+  /**
+   * Lists those of its kind's reflexes that {@link Simulation#reflex} knows, the strongest first.
+   */
+  default List<Reflex> reflexes() {
+    return List.of();
+  }
+
   /** Names the reactive agent that planning is measured against here, if there is one. */
   default Optional<String> baseline() {
+    return taskIsFaithful() ? Optional.of("greedy-action") : Optional.empty();
+  }
+
+  /**
+   * Returns a reactive rule for a planning agent to act on while it has no plan. It is asked now
+   * and then, not before every action. Without one, the agent takes any step that meets more of the
+   * goal.
+   */
+  default Optional<Policy> reactiveRule(Episode episode) {
     return Optional.empty();
   }
 

@@ -27,6 +27,18 @@ public interface WorldKind {
   /** Makes a world again from its {@link World#definition()}. */
   World restore(String name, String definition);
 
+  /**
+   * Lists the reflexes that its worlds may have, whose names any agent's definition may then use.
+   */
+  default List<Reflex> reflexes() {
+    return List.of();
+  }
+
+  /** Lists agents that come with this kind, besides those that are found on their own. */
+  default List<Agent> agents() {
+    return List.of();
+  }
+
   /** Returns the text of the experiment files that {@code replan run} knows by name. */
   default Map<String, String> presets() {
     return Map.of();

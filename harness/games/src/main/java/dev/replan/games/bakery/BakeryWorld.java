@@ -5,11 +5,11 @@ import dev.replan.games.bakery.Baking.Ingredient;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
-import dev.replan.worlds.agents.Policy;
-import dev.replan.worlds.agents.Reactive;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * One kitchen with its shop.
@@ -17,8 +17,7 @@ import java.util.List;
  * @param walk the seconds between the two
  * @param soldOut what the shop lacks at the start
  */
-record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut)
-    implements World, Reactive {
+record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut) implements World {
   @Override
   public String kind() {
     return BakeryKind.NAME;
@@ -30,8 +29,13 @@ record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut
   }
 
   @Override
-  public Policy reactiveRule(Episode episode) {
-    return ReactiveBaker.rule(episode);
+  public Optional<Policy> reactiveRule(Episode episode) {
+    return Optional.of(ReactiveBaker.rule(episode));
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of("baker-reactive");
   }
 
   @Override

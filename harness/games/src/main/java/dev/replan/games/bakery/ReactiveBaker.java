@@ -6,7 +6,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.ActionRef;
 import dev.replan.planning.StateView;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.agents.Policy;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.kit.GameAgent;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

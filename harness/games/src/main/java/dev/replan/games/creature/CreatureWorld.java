@@ -8,6 +8,7 @@ import dev.replan.worlds.kit.Sketch;
 import dev.replan.worlds.kit.Terrain;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One map.
@@ -37,6 +38,11 @@ record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int mea
   @Override
   public boolean taskIsFaithful() {
     return false;
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of("creature-reactive");
   }
 
   @Override

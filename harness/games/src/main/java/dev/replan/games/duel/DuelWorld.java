@@ -5,19 +5,19 @@ import dev.replan.games.duel.Combo.Resource;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
-import dev.replan.worlds.agents.Policy;
-import dev.replan.worlds.agents.Reactive;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * One deal of resources and health.
  *
  * @param theft the turn after which the opponent steals, or 0 if it never does
  */
-record DuelWorld(String name, Task task, int theft) implements World, Reactive {
+record DuelWorld(String name, Task task, int theft) implements World {
   @Override
   public String kind() {
     return DuelKind.NAME;
@@ -36,8 +36,13 @@ record DuelWorld(String name, Task task, int theft) implements World, Reactive {
   }
 
   @Override
-  public Policy reactiveRule(Episode episode) {
-    return ReactiveDuellist.rule(episode);
+  public Optional<Policy> reactiveRule(Episode episode) {
+    return Optional.of(ReactiveDuellist.rule(episode));
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of("duellist-reactive");
   }
 
   @Override

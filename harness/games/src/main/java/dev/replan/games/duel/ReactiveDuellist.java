@@ -4,7 +4,7 @@ import dev.replan.games.duel.Combo.Resource;
 import dev.replan.planning.Action;
 import dev.replan.planning.StateView;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.agents.Policy;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.kit.GameAgent;
 import java.util.Comparator;
 import java.util.List;

@@ -5,6 +5,7 @@ import dev.replan.planning.Task;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import java.util.Map;
+import java.util.Optional;
 
 /** One map, and the kind of guard that fights on it. */
 record SkirmishWorld(String name, Battlefield field, GuardKind guard) implements World {
@@ -26,6 +27,11 @@ record SkirmishWorld(String name, Battlefield field, GuardKind guard) implements
   @Override
   public boolean taskIsFaithful() {
     return false;
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of("guard-reactive");
   }
 
   @Override

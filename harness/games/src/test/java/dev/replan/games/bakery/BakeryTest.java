@@ -12,7 +12,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
-import dev.replan.worlds.episode.Mind;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Player;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +37,7 @@ class BakeryTest {
   @ValueSource(strings = {"goap", "goap-optimal", "goap-embedded", "goap-backward"})
   void theCakeTakesSevenStepsForwardAndBackward(String planner) {
     for (Agent agent : List.of(new PlanningAgent(), new PlanningBaker())) {
-      Player player = Player.of(agent).with(Mind.of(Play.planner(planner)));
+      Player player = Player.of(agent).with(BoundedPlanner.of(Play.planner(planner)));
       Play play = Play.of(BAKERY, player, Interference.NONE, 1);
       assertSevenSteps(play);
       assertThat(play.plans()).containsExactly(play.done());

@@ -6,12 +6,12 @@ import dev.replan.games.Play;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,13 +24,13 @@ class SkirmishTest {
   @ValueSource(strings = {"rifleman", "brawler"})
   void noGuardDithersOrStallsUntilTheTimeOut(String kind) {
     List<World> worlds = Play.worlds(new SkirmishKind(), "{count: 12, guard: " + kind + "}");
-    try (Solvers solvers = new Solvers()) {
+    try (Worker worker = new Worker()) {
       for (Agent agent : List.of(new ReactiveGuard(), new PlanningGuard())) {
         Player player = Play.player(agent);
         for (int seed = 0; seed < 120; seed++) {
           Setup setup =
               new Setup(worlds.get(seed % 12), new Interference(1, 0.2, 0.6), player, seed, 200);
-          assertThat(Episodes.run(setup, solvers).outcome())
+          assertThat(Episodes.run(setup, worker).outcome())
               .as("%s with seed %d", agent.name(), seed)
               .isIn(Outcome.SUCCESS, Outcome.FAILURE);
         }
@@ -56,7 +56,7 @@ class SkirmishTest {
   @ParameterizedTest
   @ValueSource(strings = {"goap", "goap-optimal", "goap-backward"})
   void anyPlannerCanThinkForTheGuard(String planner) {
-    Player guard = Player.of(new PlanningGuard()).with(Mind.of(Play.planner(planner)));
+    Player guard = Player.of(new PlanningGuard()).with(BoundedPlanner.of(Play.planner(planner)));
     World range = Play.world(new SkirmishKind(), "{map: ['@..............E..........E']}");
     assertThat(Play.of(range, guard, Interference.NONE, 1).result().success()).isTrue();
   }

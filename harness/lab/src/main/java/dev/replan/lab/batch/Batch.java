@@ -3,7 +3,7 @@ package dev.replan.lab.batch;
 import dev.replan.lab.experiment.Design;
 import dev.replan.lab.experiment.EpisodeSpec;
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,14 +78,14 @@ public final class Batch implements AutoCloseable {
 
   private static void work(
       Design design, LongPredicate wanted, AtomicLong turns, Consumer<Row> sink) {
-    try (Solvers solvers = new Solvers()) {
+    try (Worker worker = new Worker()) {
       for (long turn = turns.getAndIncrement();
           turn < design.size();
           turn = turns.getAndIncrement()) {
         long number = design.numberAt(turn);
         if (wanted.test(number)) {
           EpisodeSpec episode = design.episode(number);
-          sink.accept(new Row(episode, Episodes.run(episode.setup(), solvers)));
+          sink.accept(new Row(episode, Episodes.run(episode.setup(), worker)));
         }
       }
     }

@@ -9,8 +9,6 @@ import dev.replan.lab.shard.Shard;
 import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.Sitting;
-import dev.replan.worlds.episode.Deliberation;
-import dev.replan.worlds.episode.Mind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,7 +71,6 @@ public final class Cautions {
   }
 
   private static boolean isMeasured(Entrant agent) {
-    Mind mind = agent.player().mind();
-    return mind != null && mind.deliberation() instanceof Deliberation.Measured;
+    return agent.player().isTimed();
   }
 }

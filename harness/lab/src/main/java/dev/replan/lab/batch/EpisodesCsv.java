@@ -8,7 +8,7 @@ import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import dev.replan.lab.text.SpreadsheetText;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -79,7 +79,7 @@ public final class EpisodesCsv {
 
   private String line(long number, StoredEpisode episode) {
     EpisodeKey key = episode.key();
-    Result result = episode.result();
+    EpisodeResult result = episode.result();
     String elapsed = seconds(result.elapsed());
     return String.join(
             ",",

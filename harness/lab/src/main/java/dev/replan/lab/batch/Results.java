@@ -3,7 +3,7 @@ package dev.replan.lab.batch;
 import dev.replan.config.Names;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -63,7 +63,7 @@ public final class Results {
 
   private void add(StoredEpisode episode, long number) {
     String agent = episode.key().agent();
-    Result result = episode.result();
+    EpisodeResult result = episode.result();
     episodes++;
     summary.add(agent, episode.key().className(), result);
     if (episode.isError()) {

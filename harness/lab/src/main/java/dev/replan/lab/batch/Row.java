@@ -1,7 +1,7 @@
 package dev.replan.lab.batch;
 
 import dev.replan.lab.experiment.EpisodeSpec;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 
 /** An episode with its result. */
-public record Row(EpisodeSpec episode, Result result) {}
+public record Row(EpisodeSpec episode, EpisodeResult result) {}

@@ -1,7 +1,7 @@
 package dev.replan.lab.batch;
 
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Outcome;
-import dev.replan.worlds.episode.Result;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +47,7 @@ public final class Summary {
     }
   }
 
-  public void add(String agent, String className, Result result) {
+  public void add(String agent, String className, EpisodeResult result) {
     for (String column : List.of(className, ALL)) {
       Cell cell = cell(agent, column);
       if (result.outcome() == Outcome.ERROR) {

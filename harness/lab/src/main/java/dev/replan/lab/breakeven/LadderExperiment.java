@@ -10,13 +10,11 @@ import dev.replan.lab.experiment.AutoTimeout;
 import dev.replan.lab.experiment.Entrant;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.worlds.episode.Deliberation;
-import dev.replan.worlds.episode.Mind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeSet;
 
@@ -150,10 +148,10 @@ public final class LadderExperiment {
         "deliberation",
         "{model: modelled, fixed: %s, per-action: 0, per-evaluation: 0}"
             .formatted(Quantities.plain(latency)));
-    Mind mind = Objects.requireNonNull(planning.player().mind());
+
     return new Entrant(
         name,
-        planning.player().with(mind.with(new Deliberation.Modelled(latency, 0, 0))),
+        planning.player().with(new Deliberation.Modelled(latency, 0, 0)),
         YamlFiles.flow(definition));
   }
 }

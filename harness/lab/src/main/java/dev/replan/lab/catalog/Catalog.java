@@ -8,6 +8,7 @@ import dev.replan.config.YamlFiles;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.WorldKind;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,14 +26,17 @@ public record Catalog(
 
   public static Catalog load(Plugins plugins, PlannerCatalog planners) {
     Map<String, Agent> agents = new TreeMap<>();
-    for (Agent agent : plugins.all(Agent.class)) {
+    List<WorldKind> kinds = plugins.all(WorldKind.class);
+    List<Agent> found = new ArrayList<>(plugins.all(Agent.class));
+    kinds.forEach(kind -> found.addAll(kind.agents()));
+    for (Agent agent : found) {
       if (agents.put(agent.name(), agent) != null) {
         throw new InputException("two agents are named " + Names.quote(agent.name()));
       }
     }
     String text = TextFiles.resource(Catalog.class, "agents.yaml");
     Setting definitions = YamlFiles.parse(text, "built-in agents", Path.of(""));
-    return new Catalog(planners, agents, definitions.entries(), plugins.all(WorldKind.class));
+    return new Catalog(planners, agents, definitions.entries(), kinds);
   }
 
   public static Catalog builtIn() {

@@ -5,10 +5,11 @@ import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.worlds.Agent;
-import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Reflex;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
-import dev.replan.worlds.episode.Mind;
+import dev.replan.worlds.episode.BoundedPlanner;
+import dev.replan.worlds.episode.Deliberation;
 import dev.replan.worlds.episode.Player;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -22,7 +23,7 @@ import java.util.stream.Collectors;
 /** Reads {@code agents:}. An entry is the name of an agent or of a planner, or a definition. */
 public final class AgentReader {
   private static final List<String> COMMON_KEYS =
-      List.of("name", "agent", "h1", "h2", "rules-every");
+      List.of("name", "agent", "rules-every", "deliberation");
 
   private final Catalog catalog;
 
@@ -108,27 +109,29 @@ public final class AgentReader {
                         .or(() -> entry.find("planner"))
                         .map(Entries::name))
             .orElseThrow(() -> entry.error("a definition needs an 'agent' or a 'planner'"));
-    Reflexes reflexes =
-        new Reflexes(
-            entry.find("h1").map(Setting::flag).orElse(kind.reflexes().h1()),
-            entry.find("h2").map(Setting::flag).orElse(kind.reflexes().h2()));
+    Map<String, Boolean> reflexes = new LinkedHashMap<>();
+    for (Reflex reflex : reflexes()) {
+      reflexes.put(
+          reflex.name(),
+          entry.find(reflex.name()).map(Setting::flag).orElse(kind.reflexes().includes(reflex)));
+    }
     int every = entry.find("rules-every").map(n -> (int) n.whole(1, 1_000_000)).orElse(1);
 
     Map<String, String> resolved = new LinkedHashMap<>();
     resolved.put("name", YamlFiles.scalar(name));
     resolved.put("agent", YamlFiles.scalar(kind.name()));
-    resolved.put("h1", Boolean.toString(reflexes.h1()));
-    resolved.put("h2", Boolean.toString(reflexes.h2()));
+    reflexes.forEach((reflex, on) -> resolved.put(reflex, on.toString()));
     resolved.put("rules-every", Integer.toString(every));
-    Mind mind =
-        kind.planner()
-            .map(fallback -> new MindReader(catalog.planners(), resolved).read(entry, fallback))
-            .orElse(null);
     Agent agent = kind.configure(entry);
+    MindReader thinking = new MindReader(catalog.planners(), resolved);
+    BoundedPlanner planner =
+        kind.planner().map(fallback -> thinking.planner(entry, fallback)).orElse(null);
+    Deliberation deliberation = thinking.deliberation(entry, agent, planner);
     for (String key : kind.options()) {
       entry.find(key).ifPresent(value -> resolved.put(key, YamlFiles.flow(value)));
     }
-    return new Entrant(name, new Player(agent, reflexes, every, mind), YamlFiles.flow(resolved));
+    return new Entrant(
+        name, new Player(agent, reflexes, every, deliberation, planner), YamlFiles.flow(resolved));
   }
 
   /** Takes the agent key; failing that, the planning agent, or a name that is an agent's. */
@@ -148,8 +151,16 @@ public final class AgentReader {
         .orElseThrow();
   }
 
-  private static List<String> keys(Agent kind) {
+  private List<Reflex> reflexes() {
+    return catalog.worldKinds().stream()
+        .flatMap(kind -> kind.reflexes().stream())
+        .distinct()
+        .toList();
+  }
+
+  private List<String> keys(Agent kind) {
     List<String> keys = new ArrayList<>(COMMON_KEYS);
+    reflexes().forEach(reflex -> keys.add(reflex.name()));
     if (kind.planner().isPresent()) {
       keys.addAll(MindReader.KEYS);
     }

@@ -4,10 +4,10 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -41,11 +41,11 @@ public final class AutoTimeout {
   private static double measure(WorldClass worlds, List<Entrant> agents) {
     DoubleSummaryStatistics times = new DoubleSummaryStatistics();
     List<String> problems = new ArrayList<>();
-    try (Solvers solvers = new Solvers()) {
+    try (Worker worker = new Worker()) {
       for (World world : worlds.worlds()) {
         for (Entrant agent : agents) {
           Setup undisturbed = new Setup(world, Interference.NONE, agent.player(), 0, LONGEST_TRIAL);
-          Result result = Episodes.run(undisturbed, solvers);
+          EpisodeResult result = Episodes.run(undisturbed, worker);
           if (result.success()) {
             times.accept(result.elapsed());
           } else if (!result.problem().isEmpty()) {

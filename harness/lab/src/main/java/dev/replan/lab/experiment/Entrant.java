@@ -2,7 +2,7 @@ package dev.replan.lab.experiment;
 
 import dev.replan.config.OutsidePlanner;
 import dev.replan.planning.Planner;
-import dev.replan.worlds.episode.Mind;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Player;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -16,22 +16,19 @@ import java.util.Optional;
 public record Entrant(String name, Player player, String definition) {
   /** Returns the agent's planner, if that rests on something outside Replan. */
   public Optional<OutsidePlanner> outsidePlanner() {
-    Mind mind = player.mind();
-    return mind != null && mind.planner() instanceof OutsidePlanner outside
+    BoundedPlanner bounded = player.planner();
+    return bounded != null && bounded.planner() instanceof OutsidePlanner outside
         ? Optional.of(outside)
         : Optional.empty();
   }
 
   /** Returns this agent with its planner keeping the files of failed calls below a folder. */
   public Entrant keepingFailuresIn(Path folder) {
-    Mind mind = player.mind();
-    if (mind == null || !(mind.planner() instanceof OutsidePlanner outside)) {
+    BoundedPlanner bounded = player.planner();
+    if (bounded == null || !(bounded.planner() instanceof OutsidePlanner outside)) {
       return this;
     }
     Planner keeping = outside.keepingFailuresIn(folder);
-    return new Entrant(
-        name,
-        player.with(new Mind(keeping, mind.deliberation(), mind.limit(), mind.worldLimit())),
-        definition);
+    return new Entrant(name, player.with(bounded.with(keeping)), definition);
   }
 }

@@ -1,22 +1,25 @@
 package dev.replan.lab.experiment;
 
+import dev.replan.config.Names;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.PlannerCatalog;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
+import dev.replan.worlds.Agent;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Deliberation;
-import dev.replan.worlds.episode.Mind;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an agent's planner, the price of its thinking and its limits. */
 final class MindReader {
-  static final List<String> KEYS = List.of("planner", "options", "deliberation", "limit");
+  static final List<String> KEYS = List.of("planner", "options", "limit");
 
   private static final double OUTSIDE_SECONDS_A_CALL = 10;
 
@@ -35,22 +38,40 @@ final class MindReader {
     this.resolved = resolved;
   }
 
-  Mind read(Setting entry, String fallback) {
-    Planner planner = planner(entry, fallback);
-    // Only Replan's own searches count evaluations, so any other would think for free if modelled.
-    boolean counts = Mind.isBuiltIn(planner);
-    Deliberation deliberation =
-        entry
-            .find("deliberation")
-            .map(MindReader::deliberation)
-            .orElse(counts ? Deliberation.Modelled.DEFAULT : new Deliberation.Measured(1));
-    resolved.put("deliberation", write(deliberation));
+  BoundedPlanner planner(Setting entry, String fallback) {
+    Planner planner = named(entry, fallback);
     Setting limit = entry.find("limit").orElseGet(() -> YamlFiles.fromOptions("{}"));
-    Budget budget = budget(limit, counts);
-    return new Mind(planner, deliberation, budget, counts && limit.entries().isEmpty());
+    // Any other planner may not stop at a number of evaluations, and so gets a limit on time.
+    boolean repeatable = planner.isRepeatable();
+    return new BoundedPlanner(
+        planner, budget(limit, repeatable), repeatable && limit.entries().isEmpty());
   }
 
-  private Planner planner(Setting entry, String fallback) {
+  /** Refuses a price under which the thinking that it is meant for would be free. */
+  Deliberation deliberation(Setting entry, Agent agent, @Nullable BoundedPlanner planner) {
+    Optional<Setting> given = entry.find("deliberation");
+    boolean repeatable =
+        agent.isRepeatable() && (planner == null || planner.planner().isRepeatable());
+    Deliberation deliberation =
+        given.map(MindReader::deliberation).orElse(Deliberation.usual(agent.thinks(), repeatable));
+    boolean counts = agent.thinks() && (planner == null || planner.planner().countsEffort());
+    if (given.isPresent()
+        && !counts
+        && deliberation instanceof Deliberation.Modelled price
+        && price.perEvaluation() > 0) {
+      throw given
+          .get()
+          .error(
+              Names.quote(planner == null ? agent.name() : planner.planner().name())
+                  + " reports no evaluations, so a price for each would let it think for free. Use 'measured', or a price with only 'fixed' and 'per-action'");
+    }
+    if (agent.thinks() || given.isPresent()) {
+      resolved.put("deliberation", write(deliberation));
+    }
+    return deliberation;
+  }
+
+  private Planner named(Setting entry, String fallback) {
     Optional<Setting> named = entry.find("planner");
     if (named.isEmpty() && entry.find("agent").isEmpty() && !isNamedAfterItsAgent()) {
       named =
@@ -118,7 +139,7 @@ final class MindReader {
         : "free";
   }
 
-  private Budget budget(Setting limit, boolean counts) {
+  private Budget budget(Setting limit, boolean repeatable) {
     limit.allowOnly("evaluations", "time", "memory");
     Map<String, String> written = new LinkedHashMap<>();
     Budget budget = Budget.unlimited();
@@ -126,7 +147,7 @@ final class MindReader {
       budget = budget.withEvaluations(limit.get("evaluations").whole(1, Long.MAX_VALUE));
       written.put("evaluations", Long.toString(budget.evaluations()));
     }
-    if (limit.find("time").isPresent() || !counts) {
+    if (limit.find("time").isPresent() || !repeatable) {
       double seconds = limit.find("time").map(Setting::seconds).orElse(OUTSIDE_SECONDS_A_CALL);
       if (seconds == 0) {
         throw limit.get("time").error("must be above 0");

@@ -7,7 +7,7 @@ import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Numbering;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -73,7 +73,7 @@ final class Agreement {
     }
   }
 
-  private static String describe(Result result) {
+  private static String describe(EpisodeResult result) {
     return "%s after %s s and %s actions, with %s s of deliberation"
         .formatted(
             Names.of(result.outcome()),

@@ -3,8 +3,9 @@ package dev.replan.lab.store;
 import dev.replan.config.Names;
 import dev.replan.lab.store.Numbering.Site;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Outcome;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.Recording;
 import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -96,7 +97,7 @@ final class EpisodeTable {
   }
 
   private List<Object> values(StoredEpisode episode) {
-    Result result = episode.result();
+    EpisodeResult result = episode.result();
     List<Integer> ids = ids(episode.key());
     List<Object> values = new ArrayList<>(ids);
     Collections.addAll(
@@ -128,17 +129,18 @@ final class EpisodeTable {
             site.map(),
             conditions.partOf(ids.get(2)),
             ids.get(3));
-    Result result =
-        new Result(
+    EpisodeResult result =
+        new EpisodeResult(
             OUTCOMES.getOrDefault(row.getString(6), Outcome.ERROR),
             row.getDouble(7),
             row.getDouble(8),
             row.getLong(9),
             row.getLong(10),
-            new Result.CallCounts(
+            new EpisodeResult.CallCounts(
                 row.getLong(11), row.getLong(12), row.getLong(13), row.getLong(14)),
+            Map.of(),
             Objects.requireNonNullElse(row.getString(15), ""),
-            List.of());
+            Recording.NONE);
     PackedCalls calls = new PackedCalls(Objects.requireNonNullElse(row.getBytes(16), new byte[0]));
     StoredEpisode episode = new StoredEpisode(key, row.getLong(5), result, calls, row.getLong(17));
     if (checksum(ids, episode) != row.getInt(18)) {

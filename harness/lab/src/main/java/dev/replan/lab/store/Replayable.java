@@ -15,10 +15,11 @@ import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.Recording;
 import dev.replan.worlds.episode.Setup;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,10 +53,11 @@ public record Replayable(StoredEpisode stored, Setup setup) {
   }
 
   /** Runs the episode again and reports each event. No outside planner is called. */
-  public Result trace(Consumer<Event> events) {
+  public EpisodeResult trace(Consumer<Event> events) {
     return setup.player().isRepeatable()
         ? Episodes.trace(setup, events)
-        : Episodes.replay(setup, stored.calls().unpack(), events);
+        : Episodes.replay(
+            setup, stored.result().with(new Recording(stored.calls().unpack(), List.of())), events);
   }
 
   private static World world(MapEntry map, Catalog catalog) {

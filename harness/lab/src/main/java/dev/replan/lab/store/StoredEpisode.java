@@ -1,37 +1,28 @@
 package dev.replan.lab.store;
 
 import dev.replan.lab.experiment.EpisodeSpec;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Outcome;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.Recording;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.zip.CRC32;
 
 /**
  * An episode that has ended.
  *
- * @param result without {@link Result#recorded()}, which is kept packed in {@code calls}
+ * @param result without {@link EpisodeResult#recording()}, which is kept packed in {@code calls}
  * @param sitting the {@link Sitting#id()} of the command that ran it
  */
 public record StoredEpisode(
-    EpisodeKey key, long seed, Result result, PackedCalls calls, long sitting) {
+    EpisodeKey key, long seed, EpisodeResult result, PackedCalls calls, long sitting) {
 
-  public static StoredEpisode of(EpisodeSpec episode, Result result, long sitting) {
-    Result figures =
-        new Result(
-            result.outcome(),
-            result.elapsed(),
-            result.deliberation(),
-            result.actions(),
-            result.droppedPlans(),
-            result.calls(),
-            result.problem(),
-            List.of());
+  public static StoredEpisode of(EpisodeSpec episode, EpisodeResult result, long sitting) {
+    EpisodeResult figures = result.with(Recording.NONE);
     return new StoredEpisode(
         EpisodeKey.of(episode),
         episode.setup().seed(),
         figures,
-        PackedCalls.of(result.recorded()),
+        PackedCalls.of(result.recording().calls()),
         sitting);
   }
 

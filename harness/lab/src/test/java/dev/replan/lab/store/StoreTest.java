@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.replan.config.InputException;
 import dev.replan.lab.batch.Borrowed;
 import dev.replan.lab.batch.Study;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,12 +37,12 @@ class StoreTest {
     try (RunStore store = RunStore.open(folder)) {
       for (long number = 1; number <= store.numbering().size(); number++) {
         Replayable episode = Replayable.restore(store, number, SMALL.catalog());
-        Result again = episode.trace(event -> {});
+        EpisodeResult again = episode.trace(event -> {});
         assertThat(again)
             .usingRecursiveComparison()
             .ignoringFields("recorded")
             .isEqualTo(episode.stored().result());
-        assertThat(again.recorded()).isEqualTo(episode.stored().calls().unpack());
+        assertThat(again.recording().calls()).isEqualTo(episode.stored().calls().unpack());
       }
       assertThat(store.episode(1).calls().unpack()).isNotEmpty();
       assertThatThrownBy(() -> store.episode(97)).hasMessageContaining("numbered 1 to 96");

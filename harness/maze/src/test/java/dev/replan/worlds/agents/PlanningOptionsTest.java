@@ -24,11 +24,11 @@ import dev.replan.worlds.Thought;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.ScriptedWorld.Flip;
 import dev.replan.worlds.agents.Trials.Trial;
+import dev.replan.worlds.episode.BoundedPlanner;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Outcome;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -68,7 +68,7 @@ class PlanningOptionsTest {
     Flip[] flicker = new Flip[400];
     Arrays.setAll(flicker, i -> new Flip(0.1 * (i + 1), "open a2 b2"));
 
-    Result result = play(scripted(TWO_WAYS, flicker), "replan: on-change", 2);
+    EpisodeResult result = play(scripted(TWO_WAYS, flicker), "replan: on-change", 2);
 
     assertThat(result.elapsed()).isEqualTo(3 * (2 + 1));
   }
@@ -76,7 +76,7 @@ class PlanningOptionsTest {
   @Test
   void repairBridgesTheBreakWithoutThePlanner() {
     World world = scripted(TWO_WAYS, new Flip(0.2, "open b1 c1"));
-    var mind = player(planning("repair: true"), 0).mind();
+
     List<String> asked = new ArrayList<>();
     Planner counting =
         new Planner() {
@@ -89,13 +89,14 @@ class PlanningOptionsTest {
           public Solver prepare(Task task) {
             return (from, budget) -> {
               asked.add(task.describe(from));
-              return mind.planner().prepare(task).solve(from, budget);
+              return Mazes.planner("goap").prepare(task).solve(from, budget);
             };
           }
         };
-    var player = player(planning("repair: true")).with(Mind.of(counting).with(mind.deliberation()));
+    var player = player(planning("repair: true"), 0).with(BoundedPlanner.of(counting));
 
-    Result result = Episodes.trace(new Setup(world, Interference.NONE, player, 0, 60), e -> {});
+    EpisodeResult result =
+        Episodes.trace(new Setup(world, Interference.NONE, player, 0, 60), e -> {});
 
     assertThat(result.elapsed()).isEqualTo(5);
     assertThat(asked).hasSize(1);
@@ -106,9 +107,9 @@ class PlanningOptionsTest {
   void failedRepairIsPaidForAndFollowedByThePlanner() {
     World world = scripted(DETOUR, new Flip(1.2, "open b2 c2"));
 
-    Result result = play(world, "repair: true", 1);
+    EpisodeResult result = play(world, "repair: true", 1);
 
-    assertThat(result.calls()).isEqualTo(new Result.CallCounts(3, 1, 1, 0));
+    assertThat(result.calls()).isEqualTo(new EpisodeResult.CallCounts(3, 1, 1, 0));
     assertThat(result.deliberation()).isEqualTo(3);
   }
 
@@ -173,7 +174,7 @@ class PlanningOptionsTest {
         for (Trial trial : trials) {
           List<Event> events = new ArrayList<>();
           double latency = List.of(0.0, 0.3, 2.0, 0.0).get((int) trial.seed() % 4);
-          Result result =
+          EpisodeResult result =
               Episodes.trace(trial.with(player(planning(options), latency)), events::add);
 
           assertThat(result.outcome()).as(options + result.problem()).isNotEqualTo(Outcome.ERROR);
@@ -191,8 +192,8 @@ class PlanningOptionsTest {
   void withNoOptionItIsThePapersAgent() {
     for (Trial trial : Trials.on("{size: 5x5, count: 4, seed: 6}", 60)) {
       for (double latency : List.of(0.0, 0.7)) {
-        Result ours = trial.play(player(planning(""), latency));
-        Result paper = trial.play(player(new PapersAgent(), latency));
+        EpisodeResult ours = trial.play(player(planning(""), latency));
+        EpisodeResult paper = trial.play(player(new PapersAgent(), latency));
 
         assertThat(ours).usingRecursiveComparison().ignoringFields("droppedPlans").isEqualTo(paper);
       }
@@ -207,8 +208,13 @@ class PlanningOptionsTest {
     }
 
     @Override
+    public boolean thinks() {
+      return true;
+    }
+
+    @Override
     public Reflexes reflexes() {
-      return Reflexes.H1;
+      return Reflexes.BASIC;
     }
 
     @Override
@@ -240,7 +246,7 @@ class PlanningOptionsTest {
     return new ScriptedWorld(Mazes.world(Mazes.parse(map)).task(), List.of(script));
   }
 
-  private static Result play(World world, String options, double latency) {
+  private static EpisodeResult play(World world, String options, double latency) {
     Setup setup = new Setup(world, Interference.NONE, player(planning(options), latency), 0, 60);
     return Episodes.trace(setup, event -> {});
   }

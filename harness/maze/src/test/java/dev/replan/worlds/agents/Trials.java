@@ -8,13 +8,13 @@ import dev.replan.maze.Mazes;
 import dev.replan.planning.Planner;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Deliberation;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Mind;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.episode.Setup;
-import dev.replan.worlds.episode.Solvers;
+import dev.replan.worlds.episode.Worker;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -28,9 +28,9 @@ public final class Trials {
       return new Setup(world, interference, player, seed, timeout);
     }
 
-    public Result play(Player player) {
-      try (Solvers solvers = new Solvers()) {
-        return Episodes.run(with(player), solvers);
+    public EpisodeResult play(Player player) {
+      try (Worker worker = new Worker()) {
+        return Episodes.run(with(player), worker);
       }
     }
   }
@@ -60,12 +60,14 @@ public final class Trials {
   }
 
   public static Player player(Agent agent) {
-    return Player.of(agent).with(Mind.of(GOAP));
+    return Player.of(agent).with(BoundedPlanner.of(GOAP));
   }
 
   /** Returns a player whose every call takes so many seconds. */
   public static Player player(Agent agent, double latency) {
-    return Player.of(agent).with(Mind.of(GOAP).with(new Deliberation.Modelled(latency, 0, 0)));
+    return Player.of(agent)
+        .with(BoundedPlanner.of(GOAP))
+        .with(new Deliberation.Modelled(latency, 0, 0));
   }
 
   public static Agent planning(String options) {

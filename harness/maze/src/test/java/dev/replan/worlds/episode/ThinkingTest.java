@@ -14,11 +14,11 @@ import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
-import dev.replan.worlds.Reflexes;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
@@ -35,33 +35,41 @@ class ThinkingTest {
     long evaluations =
         GOAP.prepare(task).solve(task.initial(), Budget.unlimited()).effort().evaluations();
 
-    Result free = play(world, Interference.NONE, player(GOAP, new Deliberation.Free()));
-    Result modelled =
+    EpisodeResult free = play(world, Interference.NONE, player(GOAP, new Deliberation.Free()));
+    EpisodeResult modelled =
         play(world, Interference.NONE, player(GOAP, new Deliberation.Modelled(2, 0.1, 0.01)));
-    Result measured = play(world, Interference.NONE, player(GOAP, new Deliberation.Measured(1)));
+    EpisodeResult measured =
+        play(world, Interference.NONE, player(GOAP, new Deliberation.Measured(1)));
 
     assertThat(free.elapsed()).isCloseTo(UNDISTURBED, within(1e-9));
     assertThat(modelled.deliberation()).isCloseTo(2 + 0.1 * 19 + 0.01 * evaluations, within(1e-9));
     assertThat(modelled.elapsed()).isCloseTo(UNDISTURBED + modelled.deliberation(), within(1e-9));
     assertThat(measured.deliberation())
         .isPositive()
-        .isEqualTo(measured.recorded().get(0).seconds());
-    assertThat(new Deliberation.Measured(3).seconds(task, Effort.NONE, 500_000_000)).isEqualTo(1.5);
+        .isEqualTo(measured.recording().calls().get(0).seconds());
+    assertThat(new Deliberation.Measured(3).seconds(task, 1, 0, 500_000_000)).isEqualTo(1.5);
   }
 
   @Test
   void planThatGoesStaleDuringThinkingIsNotFollowed() {
     World world = Mazes.world(Mazes.parse("{size: 3x1, open: [A1-B1, B1-C1]}"));
     Interference closing = new Interference(0.1, 1, 0);
-    Player careful = player(GOAP, new Deliberation.Modelled(5, 0, 0)).with(Reflexes.NONE);
+    Player careful =
+        player(GOAP, new Deliberation.Modelled(5, 0, 0)).withReflexes(Map.of("h1", false));
     Agent blind = new PlanningAgent().configure(YamlFiles.fromOptions("{check-plan: false}"));
 
-    Result result = play(world, closing, careful);
+    EpisodeResult result = play(world, closing, careful);
 
     assertThat(result.actions()).isZero();
     assertThat(result.droppedPlans()).isEqualTo(1);
-    assertThat(result.calls()).isEqualTo(new Result.CallCounts(2, 1, 0, 0));
-    assertThat(play(world, closing, new Player(blind, Reflexes.NONE, 1, careful.mind())).actions())
+    assertThat(result.calls()).isEqualTo(new EpisodeResult.CallCounts(2, 1, 0, 0));
+    assertThat(
+            play(
+                    world,
+                    closing,
+                    new Player(
+                        blind, careful.reflexes(), 1, careful.deliberation(), careful.planner()))
+                .actions())
         .isEqualTo(1);
   }
 
@@ -69,7 +77,7 @@ class ThinkingTest {
   void h1InterruptsThinking() {
     Player slow = player(GOAP, new Deliberation.Modelled(50, 0, 0));
 
-    Result result = play(Mazes.figure1(), new Interference(1, 1, 1), slow);
+    EpisodeResult result = play(Mazes.figure1(), new Interference(1, 1, 1), slow);
 
     double opening = first(Event.Kind.WORLD_CHANGED).time();
     assertThat(first(Event.Kind.THINKING_ENDED).text()).isEqualTo("interrupted by H1");
@@ -88,7 +96,7 @@ class ThinkingTest {
                   return new Answer.GaveUp(Answer.Limit.TIME, Effort.NONE);
                 });
 
-    Result result =
+    EpisodeResult result =
         play(Mazes.figure1(), new Interference(1, 1, 1), player(spy, new Deliberation.Measured(2)));
 
     double opening = first(Event.Kind.WORLD_CHANGED).time();
@@ -104,7 +112,8 @@ class ThinkingTest {
                 (from, budget) ->
                     new Answer.Solved(new Plan(task.actions().subList(0, 1)), Effort.NONE));
 
-    Result result = play(Mazes.figure1(), Interference.NONE, player(liar, new Deliberation.Free()));
+    EpisodeResult result =
+        play(Mazes.figure1(), Interference.NONE, player(liar, new Deliberation.Free()));
 
     assertThat(result.outcome()).isEqualTo(Outcome.TIMEOUT);
     assertThat(result.actions()).isZero();
@@ -120,7 +129,7 @@ class ThinkingTest {
               throw new IllegalStateException("boom");
             });
 
-    Result result =
+    EpisodeResult result =
         play(Mazes.figure1(), Interference.NONE, player(broken, new Deliberation.Free()));
 
     assertThat(result.outcome()).isEqualTo(Outcome.ERROR);
@@ -132,7 +141,7 @@ class ThinkingTest {
     World world = Mazes.world(Mazes.generate("{size: 7x7}").get(0));
     Player modelled = player(GOAP, Deliberation.Modelled.DEFAULT);
     Player measured = player(GOAP, new Deliberation.Measured(1000));
-    try (Solvers shared = new Solvers()) {
+    try (Worker shared = new Worker()) {
       for (int seed = 0; seed < 40; seed++) {
         Interference hostile = new Interference(1, 0.1, seed % 4 * 0.1);
         Setup repeatable = new Setup(world, hostile, modelled, seed, 100);
@@ -140,14 +149,14 @@ class ThinkingTest {
             .isEqualTo(Episodes.trace(repeatable, event -> {}));
 
         Setup timed = new Setup(world, hostile, measured, seed, 100);
-        Result original = Episodes.run(timed, shared);
-        assertThat(Episodes.replay(timed, original.recorded(), event -> {})).isEqualTo(original);
+        EpisodeResult original = Episodes.run(timed, shared);
+        assertThat(Episodes.replay(timed, original, event -> {})).isEqualTo(original);
       }
     }
   }
 
   private static Player player(Planner planner, Deliberation deliberation) {
-    return Player.of(new PlanningAgent()).with(Mind.of(planner).with(deliberation));
+    return Player.of(new PlanningAgent()).with(BoundedPlanner.of(planner)).with(deliberation);
   }
 
   private static Planner planner(Function<Task, Solver> preparation) {
@@ -164,7 +173,7 @@ class ThinkingTest {
     };
   }
 
-  private Result play(World world, Interference interference, Player player) {
+  private EpisodeResult play(World world, Interference interference, Player player) {
     return Episodes.trace(new Setup(world, interference, player, 1, 100), events::add);
   }
 

@@ -17,6 +17,11 @@ public final class GoapPlanner implements Planner {
   }
 
   @Override
+  public boolean isRepeatable() {
+    return true;
+  }
+
+  @Override
   public Solver prepare(Task task) {
     return new SearchSolver(task, source -> new StagedSearch(source, StagedSearch.PATIENCE));
   }

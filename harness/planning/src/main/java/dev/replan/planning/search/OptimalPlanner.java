@@ -55,6 +55,11 @@ public final class OptimalPlanner implements Planner {
   }
 
   @Override
+  public boolean isRepeatable() {
+    return true;
+  }
+
+  @Override
   public Solver prepare(Task task) {
     return new SearchSolver(
         task, source -> new OptimalSearch(source, weight, OptimalSearch.HEAD_START));

@@ -10,7 +10,7 @@ import dev.replan.lab.store.RunStore;
 import dev.replan.report.section.Words;
 import dev.replan.report.table.Numbers;
 import dev.replan.worlds.World;
-import dev.replan.worlds.episode.Result;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Setup;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,8 +24,8 @@ public final class Replay {
   private final long number;
   private final EpisodeKey key;
   private final Setup setup;
-  private final Result stored;
-  private final Result result;
+  private final EpisodeResult stored;
+  private final EpisodeResult result;
   private final List<Frame> frames;
 
   public Replay(RunStore store, long number, Catalog catalog) {
@@ -132,7 +132,7 @@ public final class Replay {
     return frames;
   }
 
-  private static String summary(Result result) {
+  private static String summary(EpisodeResult result) {
     List<String> counts = new ArrayList<>(List.of(Words.count(result.actions(), "action")));
     if (result.calls().total() + result.droppedPlans() > 0 || result.deliberation() > 0) {
       counts.add(Words.count(result.calls().total(), "planner call"));

@@ -5,6 +5,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.worlds.Policy;
 import org.jspecify.annotations.Nullable;
 
 /** The reactive rule of a world that has none: meet more of the goal in one step, or wait. */

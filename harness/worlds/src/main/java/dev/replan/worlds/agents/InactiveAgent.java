@@ -2,6 +2,7 @@ package dev.replan.worlds.agents;
 
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Reflexes;
 
 /** The baseline: it does nothing but what its rules call for. */
@@ -13,7 +14,7 @@ public final class InactiveAgent implements Agent {
 
   @Override
   public Reflexes reflexes() {
-    return Reflexes.H1;
+    return Reflexes.BASIC;
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.replan.planning.Plan;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.Policy;
 import dev.replan.worlds.Thought;
 import dev.replan.worlds.agents.PlanningOptions.Replan;
 import dev.replan.worlds.agents.PlanningOptions.WithoutPlan;
@@ -49,9 +50,10 @@ final class PlanFollower {
   }
 
   private static Policy reactiveRule(Episode episode) {
-    return episode.world() instanceof Reactive world
-        ? world.reactiveRule(episode)
-        : new GoalCounting(episode.world().task(), episode.state());
+    return episode
+        .world()
+        .reactiveRule(episode)
+        .orElseGet(() -> new GoalCounting(episode.world().task(), episode.state()));
   }
 
   void run() {
@@ -60,7 +62,7 @@ final class PlanFollower {
     while (!episode.isOver()) {
       Action reflex = episode.reflex();
       if (reflex != null) {
-        drop("a rule took over");
+        drop("a reflex took over");
         broken = List.of();
         perform(reflex);
       } else if (!stillHasPlan()) {

@@ -34,7 +34,7 @@ public final class PlanningAgent implements Agent {
 
   @Override
   public Reflexes reflexes() {
-    return Reflexes.H1;
+    return Reflexes.BASIC;
   }
 
   @Override

@@ -46,8 +46,16 @@ final class CallLog {
     }
   }
 
-  Result.CallCounts counts() {
-    return new Result.CallCounts(total, unsolvable, gaveUp, failed);
+  /** Adds thinking that gave no answer to the harness, with the searches that began in it. */
+  void add(long searches, double seconds) {
+    total += searches;
+    if (recording) {
+      recorded.add(RecordedCall.price(seconds));
+    }
+  }
+
+  EpisodeResult.CallCounts counts() {
+    return new EpisodeResult.CallCounts(total, unsolvable, gaveUp, failed);
   }
 
   String firstFailure() {

@@ -1,35 +1,32 @@
 package dev.replan.worlds.episode;
 
-import dev.replan.planning.Action;
 import dev.replan.worlds.Simulation;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Simulated time. Moving it on makes every change of the world that falls due. */
 final class Clock {
   private final Simulation simulation;
   private final double timeout;
-  private final @Nullable Consumer<Event> trace;
+  private final Senses senses;
+  private final Journal journal;
+  private final Pulse pulse;
   private double now;
-  private long changes;
   private @Nullable Outcome outcome;
 
-  Clock(Simulation simulation, double timeout, @Nullable Consumer<Event> trace) {
+  Clock(Simulation simulation, double timeout, Senses senses, Journal journal, Pulse pulse) {
     this.simulation = simulation;
     this.timeout = timeout;
-    this.trace = trace;
-    record(Event.Kind.START, "", List.of());
+    this.senses = senses;
+    this.journal = journal;
+    this.pulse = pulse;
+    journal.add(now, Event.Kind.START, "", List.of());
     settle();
   }
 
   double now() {
     return now;
-  }
-
-  long changes() {
-    return changes;
   }
 
   /** Returns how the episode ended, or null while it runs. */
@@ -48,23 +45,28 @@ final class Clock {
     }
   }
 
-  /** Moves on to a time, but stops early and returns true when the world alters the state. */
+  /** Moves on to a time, but stops early and returns true when the agent observes a change. */
   boolean advanceToChange(double time) {
+    if (Double.isNaN(time)) {
+      throw new IllegalArgumentException("a time must be a number");
+    }
     double end = Math.min(time, timeout);
     stopIfInterrupted();
     while (!isOver() && simulation.nextChange() <= end) {
-      now = Math.max(now, simulation.nextChange());
-      if (simulation.change()) {
-        changes++;
-        record(Event.Kind.WORLD_CHANGED, "", List.of());
-        settle();
-        return true;
+      moveTo(simulation.nextChange());
+      boolean reported = simulation.change();
+      boolean noticed = senses.noticeChange(reported);
+      if (reported || noticed) {
+        journal.add(now, Event.Kind.WORLD_CHANGED, "", List.of());
       }
       settle();
+      if (noticed) {
+        return true;
+      }
       stopIfInterrupted();
     }
     if (!isOver()) {
-      now = Math.max(now, end);
+      moveTo(end);
       if (time > timeout) {
         outcome = Outcome.TIMEOUT;
       }
@@ -80,26 +82,16 @@ final class Clock {
     }
   }
 
-  boolean isTracing() {
-    return trace != null;
-  }
-
-  void record(Event.Kind kind, String text, List<Action> actions) {
-    if (trace != null) {
-      trace.accept(
-          new Event(
-              now,
-              kind,
-              text,
-              List.copyOf(actions),
-              simulation.state().snapshot(),
-              simulation.picture()));
-    }
-  }
-
   static void stopIfInterrupted() {
     if (Thread.currentThread().isInterrupted()) {
       throw new CancellationException("interrupted");
+    }
+  }
+
+  private void moveTo(double time) {
+    if (time > now) {
+      now = time;
+      pulse.beat();
     }
   }
 }

@@ -1,16 +1,28 @@
 package dev.replan.worlds.episode;
 
-import dev.replan.planning.Effort;
 import dev.replan.planning.Task;
 
-/** What a planner call costs on the simulated clock. */
+/** What thinking costs on the simulated clock. */
 public sealed interface Deliberation {
-  double seconds(Task task, Effort effort, long wallNanos);
+  /**
+   * Returns the price of some thinking.
+   *
+   * @param calls the planner calls, searches or decisions that began in it
+   */
+  double seconds(Task task, long calls, long evaluations, long wallNanos);
+
+  /** Returns the price where a definition gives none. */
+  static Deliberation usual(boolean thinks, boolean repeatable) {
+    if (!thinks) {
+      return new Free();
+    }
+    return repeatable ? Modelled.DEFAULT : new Measured(1);
+  }
 
   /** Thinking takes no time. */
   record Free() implements Deliberation {
     @Override
-    public double seconds(Task task, Effort effort, long wallNanos) {
+    public double seconds(Task task, long calls, long evaluations, long wallNanos) {
       return 0;
     }
   }
@@ -21,15 +33,15 @@ public sealed interface Deliberation {
     public static final Modelled DEFAULT = new Modelled(0, 0, 10e-6);
 
     @Override
-    public double seconds(Task task, Effort effort, long wallNanos) {
-      return fixed + perAction * task.actions().size() + perEvaluation * effort.evaluations();
+    public double seconds(Task task, long calls, long evaluations, long wallNanos) {
+      return calls * (fixed + perAction * task.actions().size()) + perEvaluation * evaluations;
     }
   }
 
-  /** The wall time of the call, times a scale. */
+  /** The wall time, times a scale. */
   record Measured(double scale) implements Deliberation {
     @Override
-    public double seconds(Task task, Effort effort, long wallNanos) {
+    public double seconds(Task task, long calls, long evaluations, long wallNanos) {
       return scale * wallNanos / 1e9;
     }
   }

@@ -1,5 +1,7 @@
 package dev.replan.worlds.episode;
 
+import dev.replan.planning.Action;
+import dev.replan.worlds.Agent;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -12,35 +14,39 @@ import org.jspecify.annotations.Nullable;
 public final class Episodes {
   private Episodes() {}
 
-  public static Result run(Setup setup, Solvers solvers) {
-    return play(setup, live(setup, solvers), null);
+  public static EpisodeResult run(Setup setup, Worker worker) {
+    return live(setup, worker, null);
   }
 
   /** Runs an episode afresh and reports each event. */
-  public static Result trace(Setup setup, Consumer<Event> trace) {
-    try (Solvers solvers = new Solvers()) {
-      return play(setup, live(setup, solvers), trace);
+  public static EpisodeResult trace(Setup setup, Consumer<Event> trace) {
+    try (Worker worker = new Worker()) {
+      return live(setup, worker, trace);
     }
   }
 
   /**
-   * Runs an episode again from {@link Result#recorded()}, with no planner, and reports each event.
+   * Runs an episode again from its {@link EpisodeResult#recording()}, with no planner, and reports
+   * each event. If the agent's decisions are on record, the setup's agent is not run either.
    */
-  public static Result replay(Setup setup, List<RecordedCall> calls, Consumer<Event> trace) {
-    return play(setup, new RecordedThinker(calls), trace);
+  public static EpisodeResult replay(Setup setup, EpisodeResult stored, Consumer<Event> trace) {
+    Recording recording = stored.recording();
+    RunningEpisode episode =
+        new RunningEpisode(setup, new RecordedThinker(recording.calls()), new Pulse(), trace);
+    return recording.decisions().isEmpty()
+        ? play(setup.player().agent(), episode)
+        : playBack(stored, episode);
   }
 
-  private static @Nullable Thinker live(Setup setup, Solvers solvers) {
-    solvers.beginEpisode();
-    Mind mind = setup.player().mind();
-    return mind == null ? null : new LiveThinker(mind, setup.world(), solvers);
+  private static EpisodeResult live(Setup setup, Worker worker, @Nullable Consumer<Event> trace) {
+    worker.beginEpisode();
+    Thinker thinker = new LiveThinker(setup.player(), setup.world(), worker);
+    return play(setup.player().agent(), new RunningEpisode(setup, thinker, worker.pulse(), trace));
   }
 
-  private static Result play(
-      Setup setup, @Nullable Thinker thinker, @Nullable Consumer<Event> trace) {
-    RunningEpisode episode = new RunningEpisode(setup, thinker, trace);
+  private static EpisodeResult play(Agent agent, RunningEpisode episode) {
     try {
-      setup.player().agent().run(episode);
+      agent.run(episode);
       episode.waitUntil(Double.POSITIVE_INFINITY);
       return episode.finish(null);
     } catch (OutOfMemoryError e) {
@@ -51,5 +57,36 @@ public final class Episodes {
       StackTraceElement[] stack = e.getStackTrace();
       return episode.finish(stack.length == 0 ? e.toString() : e + " at " + stack[0]);
     }
+  }
+
+  /** A world is a function of its seed and of when which action starts, so that is all it needs. */
+  private static EpisodeResult playBack(EpisodeResult stored, RunningEpisode episode) {
+    List<Action> actions = episode.world().task().actions();
+    for (Recording.Decision decision : stored.recording().decisions()) {
+      episode.waitUntil(decision.time());
+      List<Action> about = decision.actions().stream().map(actions::get).toList();
+      if (decision.kind() == Event.Kind.ACTION_STARTED) {
+        if (!episode.isOver()) {
+          episode.carryOut(about.get(0), decision.text());
+        }
+      } else if (decision.kind() != Event.Kind.END) {
+        episode.tell(decision.kind(), decision.text(), about);
+      }
+    }
+    boolean failed = stored.outcome() == Outcome.ERROR;
+    if (!failed) {
+      episode.waitUntil(Double.POSITIVE_INFINITY);
+    }
+    EpisodeResult world = episode.finish(failed ? stored.problem() : null);
+    return new EpisodeResult(
+        world.outcome(),
+        world.elapsed(),
+        stored.deliberation(),
+        world.actions(),
+        stored.droppedPlans(),
+        stored.calls(),
+        world.measures(),
+        stored.problem(),
+        stored.recording());
   }
 }

@@ -8,17 +8,24 @@ import java.util.List;
  * One moment of an episode, for a replay.
  *
  * @param actions the action or the plan that the event is about
- * @param state the world just after the event
+ * @param state what is true just after the event
+ * @param observed what the agent then takes to be true
  * @param picture the world's grid just after the event, if it draws one
  */
 public record Event(
-    double time, Kind kind, String text, List<Action> actions, State state, List<String> picture) {
+    double time,
+    Kind kind,
+    String text,
+    List<Action> actions,
+    State state,
+    State observed,
+    List<String> picture) {
 
   /** What happened. */
   public enum Kind {
     START,
     WORLD_CHANGED,
-    /** The text names the rule, if a reflex called for the action. */
+    /** The text names the reflex, if one called for the action. */
     ACTION_STARTED,
     ACTION_DONE,
     ACTION_FAILED,

@@ -2,6 +2,7 @@ package dev.replan.worlds.episode;
 
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
@@ -13,39 +14,51 @@ import java.util.function.Supplier;
 
 /** Calls a planner, checks its plan and prices the call. */
 final class LiveThinker implements Thinker {
-  private final Mind mind;
-  private final World world;
-  private final Solvers solvers;
-  private final Budget limit;
+  /** Preparing a large task can take longer than any one call on it may. */
+  private static final long NANOS_TO_PREPARE = Duration.ofMinutes(1).toNanos();
 
-  LiveThinker(Mind mind, World world, Solvers solvers) {
-    this.mind = mind;
+  private final Player player;
+  private final World world;
+  private final Worker worker;
+
+  LiveThinker(Player player, World world, Worker worker) {
+    this.player = player;
     this.world = world;
-    this.solvers = solvers;
-    this.limit = mind.budget(world);
+    this.worker = worker;
   }
 
   @Override
   public Charged plan(Task task, State from, DoubleUnaryOperator horizon) {
-    Solver solver = solvers.get(mind, task, limit);
-    Budget budget = limit;
-    double cutOff = 0;
-    if (mind.deliberation() instanceof Deliberation.Measured measured) {
-      double allowed = limit.nanos() / 1e9 * measured.scale();
-      double useful = horizon.applyAsDouble(allowed);
-      if (useful < allowed) {
-        // A little past the horizon, so that the reflex or the time-out surely comes first.
-        cutOff = useful + 1e-6;
-        budget = limit.withTime(Duration.ofNanos((long) (cutOff / measured.scale() * 1e9) + 1));
-      }
+    BoundedPlanner bounded = player.planner();
+    if (bounded == null) {
+      throw new IllegalStateException("an agent that calls a planner must name one in planner()");
     }
+    Planner planner = bounded.planner();
+    Budget limit = bounded.budget(world);
+    Solver solver =
+        worker
+            .pulse()
+            .within(
+                planner.name(),
+                Math.max(limit.nanos(), NANOS_TO_PREPARE),
+                () -> worker.solver(planner, task, limit, player.isTimed()));
+    double cutOff = cutOff(limit, horizon);
+    Budget budget =
+        cutOff > 0 && player.deliberation() instanceof Deliberation.Measured measured
+            ? limit.withTime(Duration.ofNanos((long) (cutOff / measured.scale() * 1e9) + 1))
+            : limit;
     long start = System.nanoTime();
-    Answer answer = solver.solve(from, budget);
+    Answer answer =
+        worker.pulse().within(planner.name(), limit.nanos(), () -> solver.solve(from, budget));
     double seconds = price(task, answer, start);
     if (answer instanceof Answer.GaveUp gaveUp && gaveUp.limit() == Answer.Limit.TIME) {
       seconds = Math.max(seconds, cutOff);
     }
-    return new Charged(checked(answer, task, from), seconds);
+    return new Charged(
+        fault(answer, bounded, task, from)
+            .<Answer>map(cause -> new Answer.Failed(cause, answer.effort()))
+            .orElse(answer),
+        seconds);
   }
 
   @Override
@@ -55,19 +68,49 @@ final class LiveThinker implements Thinker {
     return new Charged(answer, price(world.task(), answer, start));
   }
 
+  @Override
+  public double price(long calls, long evaluations, long wallNanos) {
+    return player.deliberation().seconds(world.task(), calls, evaluations, wallNanos);
+  }
+
   private double price(Task task, Answer answer, long start) {
     long wallNanos = System.nanoTime() - start;
     Clock.stopIfInterrupted();
-    return mind.deliberation().seconds(task, answer.effort(), wallNanos);
+    return player.deliberation().seconds(task, 1, answer.effort().evaluations(), wallNanos);
   }
 
-  private static Answer checked(Answer answer, Task task, State from) {
-    if (answer instanceof Answer.Solved solved) {
-      Optional<String> flaw = solved.plan().findFlaw(task, from);
-      if (flaw.isPresent()) {
-        return new Answer.Failed("the plan is invalid: " + flaw.get(), answer.effort());
-      }
+  /** Returns the simulated seconds after which a measured call cannot matter any more, or 0. */
+  private double cutOff(Budget limit, DoubleUnaryOperator horizon) {
+    if (!(player.deliberation() instanceof Deliberation.Measured measured)) {
+      return 0;
     }
-    return answer;
+    double allowed = limit.nanos() / 1e9 * measured.scale();
+    double useful = horizon.applyAsDouble(allowed);
+    // A little past the horizon, so that the reflex or the time-out surely comes first.
+    return useful < allowed ? useful + 1e-6 : 0;
+  }
+
+  /** Says why an answer must not count as the planner's result. */
+  private Optional<String> fault(Answer answer, BoundedPlanner bounded, Task task, State from) {
+    if (answer instanceof Answer.GaveUp gaveUp
+        && gaveUp.limit() == Answer.Limit.MEMORY
+        && bounded.isRepeatable()) {
+      // No limit of the experiment's was met, and another machine would give another row.
+      return Optional.of(
+          "Java's heap is too small for this search; raise it with REPLAN_JAVA_OPTS=-Xmx...");
+    }
+    if (!(answer instanceof Answer.Solved solved)) {
+      return Optional.empty();
+    }
+    boolean uncounted =
+        solved.plan().length() > 0
+            && answer.effort().evaluations() == 0
+            && !bounded.planner().isRepeatable();
+    if (uncounted
+        && player.deliberation() instanceof Deliberation.Modelled price
+        && price.perEvaluation() > 0) {
+      return Optional.of("the price is for each evaluation, and the planner reported none");
+    }
+    return solved.plan().findFlaw(task, from).map(flaw -> "the plan is invalid: " + flaw);
   }
 }

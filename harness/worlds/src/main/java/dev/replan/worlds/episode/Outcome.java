@@ -6,6 +6,6 @@ public enum Outcome {
   TIMEOUT,
   /** The world's own way to lose. */
   FAILURE,
-  /** An exception in the agent, its planner or the world. It says nothing of the agent's merit. */
+  /** An exception in the agent, its planner or the world. It counts as a loss. */
   ERROR
 }

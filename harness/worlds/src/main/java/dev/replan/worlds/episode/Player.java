@@ -1,35 +1,60 @@
 package dev.replan.worlds.episode;
 
 import dev.replan.worlds.Agent;
-import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Reflex;
+import dev.replan.worlds.World;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An agent with everything that its definition sets.
  *
- * @param reflexEvery the rules are checked before every this many actions, and after any wait
- * @param mind absent for an agent that never plans
+ * @param reflexes whether each is on, by name; the agent's own choice holds for any other
+ * @param reflexEvery reflexes are checked before every this many actions, and after any wait
+ * @param planner absent for an agent that calls none
  */
-public record Player(Agent agent, Reflexes reflexes, int reflexEvery, @Nullable Mind mind) {
+public record Player(
+    Agent agent,
+    Map<String, Boolean> reflexes,
+    int reflexEvery,
+    Deliberation deliberation,
+    @Nullable BoundedPlanner planner) {
   public static Player of(Agent agent) {
-    return new Player(agent, agent.reflexes(), 1, null);
+    return new Player(
+        agent, Map.of(), 1, Deliberation.usual(agent.thinks(), agent.isRepeatable()), null);
   }
 
-  public Player with(Mind other) {
-    return new Player(agent, reflexes, reflexEvery, other);
+  public Player with(BoundedPlanner other) {
+    return new Player(agent, reflexes, reflexEvery, deliberation, other);
   }
 
-  public Player with(Reflexes other) {
-    return new Player(agent, other, reflexEvery, mind);
+  public Player with(Deliberation other) {
+    return new Player(agent, reflexes, reflexEvery, other, planner);
   }
 
-  /** Returns whether the agent calls a planner and waits for as long as the call is charged. */
+  public Player withReflexes(Map<String, Boolean> others) {
+    return new Player(agent, others, reflexEvery, deliberation, planner);
+  }
+
+  /** Returns whether the agent thinks, and waits for as long as that is charged. */
   public boolean paysToThink() {
-    return mind != null && !(agent instanceof Oracle);
+    return agent.thinks() && !(agent instanceof Oracle);
   }
 
-  /** Returns whether an episode comes out the same every time, with no record of its calls. */
+  /** Returns whether an episode comes out the same every time, with no {@link Recording}. */
   public boolean isRepeatable() {
-    return mind == null || mind.isRepeatable();
+    return agent.isRepeatable() && !isTimed() && (planner == null || planner.isRepeatable());
+  }
+
+  /** Returns whether thinking is charged by the wall clock. */
+  public boolean isTimed() {
+    return deliberation instanceof Deliberation.Measured;
+  }
+
+  List<Reflex> reflexesIn(World world) {
+    return world.reflexes().stream()
+        .filter(reflex -> reflexes.getOrDefault(reflex.name(), agent.reflexes().includes(reflex)))
+        .toList();
   }
 }

@@ -17,12 +17,17 @@ import java.util.List;
 public record RecordedCall(
     Kind kind, List<Integer> steps, String detail, Effort effort, double seconds) {
 
-  /** The kinds of {@link Answer}. */
+  /** The kinds of {@link Answer}, and thinking that has only a price. */
   public enum Kind {
     SOLVED,
     UNSOLVABLE,
     GAVE_UP,
-    FAILED
+    FAILED,
+    PRICE
+  }
+
+  static RecordedCall price(double seconds) {
+    return new RecordedCall(Kind.PRICE, List.of(), "", Effort.NONE, seconds);
   }
 
   static RecordedCall of(Answer answer, double seconds) {
@@ -48,6 +53,8 @@ public record RecordedCall(
       case UNSOLVABLE -> new Answer.Unsolvable(detail, effort);
       case GAVE_UP -> new Answer.GaveUp(Answer.Limit.valueOf(detail), effort);
       case FAILED -> new Answer.Failed(detail, effort);
+      case PRICE ->
+          throw new IllegalStateException("the agent calls its planner where it did not before");
     };
   }
 }

@@ -27,6 +27,11 @@ final class RecordedThinker implements Thinker {
     return new Charged(search.get(), next().seconds());
   }
 
+  @Override
+  public double price(long searches, long evaluations, long wallNanos) {
+    return next().seconds();
+  }
+
   private RecordedCall next() {
     if (!calls.hasNext()) {
       throw new IllegalStateException("the agent made more planner calls than were recorded");

@@ -7,12 +7,14 @@ import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.Reflexes;
+import dev.replan.worlds.Measure;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.Thought;
 import dev.replan.worlds.World;
 import dev.replan.worlds.kit.Draws;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
@@ -20,33 +22,40 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns what an agent does into passing time, and keeps the episode's tallies. */
 final class RunningEpisode implements Episode {
-  /** So many calls with no time passing between them can only be a loop. */
-  private static final int MOST_CALLS_AT_ONCE = 100_000;
-
   private final Setup setup;
-  private final Reflexes reflexes;
   private final Simulation simulation;
+  private final Senses senses;
+  private final Journal journal;
   private final Clock clock;
+  private final ReflexArc reflexes;
+  private final LoopGuard guard = new LoopGuard();
   private final Draws random;
-  private final @Nullable Thinker thinker;
+  private final Thinker thinker;
   private final CallLog calls;
+  private final boolean chargesEachAction;
   private long actions;
   private long droppedPlans;
   private double deliberation;
-  private int actionsUntilReflex;
-  private @Nullable Action suggested;
-  private double lastCallAt = -1;
-  private int callsAtOnce;
 
-  RunningEpisode(Setup setup, @Nullable Thinker thinker, @Nullable Consumer<Event> trace) {
+  /** The wall clock when the agent last got its turn. It is read only if thinking is measured. */
+  private long turnBegan;
+
+  RunningEpisode(Setup setup, Thinker thinker, Pulse pulse, @Nullable Consumer<Event> trace) {
+    Player player = setup.player();
+    World world = setup.world();
+    boolean keepsDecisions = !player.agent().isRepeatable();
     this.setup = setup;
-    this.reflexes = setup.player().reflexes();
-    this.simulation =
-        setup.world().start(setup.interference(), Draws.derive(setup.seed(), "world"));
-    this.clock = new Clock(simulation, setup.timeout(), trace);
+    this.simulation = world.start(setup.interference(), Draws.derive(setup.seed(), "world"));
+    this.senses = new Senses(world.task(), simulation);
+    this.journal = new Journal(world.task(), simulation, trace, keepsDecisions);
+    this.clock = new Clock(simulation, setup.timeout(), senses, journal, pulse);
+    this.reflexes = new ReflexArc(player.reflexesIn(world), player.reflexEvery(), simulation);
     this.random = new Draws(Draws.derive(setup.seed(), "agent"));
     this.thinker = thinker;
-    this.calls = new CallLog(!setup.player().isRepeatable());
+    this.calls = new CallLog(!player.isRepeatable() && !keepsDecisions);
+    this.chargesEachAction =
+        !player.agent().thinks() && !(player.deliberation() instanceof Deliberation.Free);
+    beginTurn();
   }
 
   @Override
@@ -56,7 +65,7 @@ final class RunningEpisode implements Episode {
 
   @Override
   public StateView state() {
-    return simulation.state();
+    return simulation.observed();
   }
 
   @Override
@@ -72,12 +81,13 @@ final class RunningEpisode implements Episode {
   @Override
   public boolean isOver() {
     Clock.stopIfInterrupted();
+    guard.look(now());
     return clock.isOver();
   }
 
   @Override
   public long changes() {
-    return clock.changes();
+    return senses.changes();
   }
 
   @Override
@@ -92,11 +102,7 @@ final class RunningEpisode implements Episode {
 
   @Override
   public @Nullable Action reflex() {
-    if (actionsUntilReflex > 0) {
-      return null;
-    }
-    suggested = simulation.reflex(reflexes);
-    return suggested;
+    return reflexes.suggest();
   }
 
   @Override
@@ -104,40 +110,25 @@ final class RunningEpisode implements Episode {
     if (isOver()) {
       return false;
     }
-    actions++;
-    if (action != suggested) {
-      actionsUntilReflex =
-          (actionsUntilReflex > 0 ? actionsUntilReflex : setup.player().reflexEvery()) - 1;
+    if (!world().task().contains(action)) {
+      throw new IllegalArgumentException(
+          action + " is an action of another task than this world's");
     }
-    if (clock.isTracing()) {
-      clock.record(
-          Event.Kind.ACTION_STARTED, action == suggested ? firedRule() : "", List.of(action));
+    boolean reflex = reflexes.start(action);
+    if (chargesEachAction && !reflex) {
+      chargeDecision(0, turnNanos());
     }
-    suggested = null;
-    Simulation.Timing timing = simulation.timing(action);
-    double start = now();
-    clock.advanceTo(start + timing.test());
-    boolean possible = action.isApplicable(state());
-    clock.advanceTo(start + timing.effect());
-    if (clock.isOver()) {
-      return false;
-    }
-    if (possible) {
-      simulation.apply(action);
-    }
-    if (clock.isTracing()) {
-      clock.record(
-          possible ? Event.Kind.ACTION_DONE : Event.Kind.ACTION_FAILED, "", List.of(action));
-    }
-    clock.settle();
-    clock.advanceTo(start + timing.ready());
-    return possible;
+    boolean done =
+        !clock.isOver() && carryOut(action, reflex && journal.isKept() ? reflexes.name() : "");
+    beginTurn();
+    return done;
   }
 
   @Override
   public void waitUntil(double time) {
-    actionsUntilReflex = 0;
+    reflexes.rearm();
     clock.advanceTo(time);
+    beginTurn();
   }
 
   @Override
@@ -149,108 +140,168 @@ final class RunningEpisode implements Episode {
 
   @Override
   public Thought think(Task task, State from, boolean untilReflex) {
-    return charge(thinker().plan(task, from, allowed -> horizon(allowed, untilReflex)));
+    guard.ask(now(), task, from);
+    return begin(thinker.plan(task, from, allowed -> horizon(allowed, untilReflex)));
   }
 
   @Override
   public Thought think(Supplier<Answer> search) {
-    return charge(thinker().search(search));
+    guard.think(now());
+    return begin(thinker.search(search));
   }
 
   @Override
   public boolean await(Thought thought, boolean untilReflex) {
-    // An agent that acted while it thought may have walked into a rule.
+    // An agent that acted while it thought may have walked into a reflex.
     boolean acted = now() > thought.startedAt() && now() < thought.readyAt();
-    boolean interrupted = untilReflex && acted && simulation.reflex(reflexes) != null;
+    boolean interrupted = untilReflex && acted && reflexes.fires();
     while (!interrupted && clock.advanceToChange(thought.readyAt())) {
-      interrupted = untilReflex && simulation.reflex(reflexes) != null;
+      interrupted = untilReflex && reflexes.fires();
     }
     if (interrupted) {
-      actionsUntilReflex = 0;
+      reflexes.rearm();
     }
     deliberation += Math.min(now(), thought.readyAt()) - thought.startedAt();
     boolean ready = !interrupted && !clock.isOver();
-    if (clock.isTracing()) {
-      String cutShort = interrupted ? "interrupted by " + firedRule() : "the episode ended";
-      String text = ready ? CallLog.describe(thought.answer()) : cutShort;
-      clock.record(Event.Kind.THINKING_ENDED, text, List.of());
+    if (journal.isKept()) {
+      String cutShort = interrupted ? "interrupted by " + reflexes.name() : "the episode ended";
+      tell(
+          Event.Kind.THINKING_ENDED,
+          ready ? CallLog.describe(thought.answer()) : cutShort,
+          List.of());
     }
+    beginTurn();
     return ready;
   }
 
   @Override
+  public void chargeSlice(long searches, long evaluations) {
+    spend(searches, thinker.price(searches, evaluations, turnNanos()), "a slice of search");
+  }
+
+  @Override
+  public void chargeDecision(long units, long nanos) {
+    spend(0, thinker.price(1, units, nanos), "a decision");
+  }
+
+  @Override
   public void planAdopted(List<Action> steps) {
-    clock.record(Event.Kind.PLAN_ADOPTED, "", steps);
+    tell(Event.Kind.PLAN_ADOPTED, "", steps);
   }
 
   @Override
   public void planDropped(String reason) {
     droppedPlans++;
-    clock.record(Event.Kind.PLAN_DROPPED, reason, List.of());
+    tell(Event.Kind.PLAN_DROPPED, reason, List.of());
   }
 
   @Override
   public void goalChosen(String goal) {
-    clock.record(Event.Kind.GOAL_CHOSEN, goal, List.of());
+    tell(Event.Kind.GOAL_CHOSEN, goal, List.of());
   }
 
   @Override
   public void note(String text) {
-    clock.record(Event.Kind.NOTE, text, List.of());
+    tell(Event.Kind.NOTE, text, List.of());
+  }
+
+  /**
+   * Takes an action through its test, its effect and the pause after it.
+   *
+   * @param reflex the name of the one that called for it, or empty
+   */
+  boolean carryOut(Action action, String reflex) {
+    actions++;
+    if (journal.isKept()) {
+      tell(Event.Kind.ACTION_STARTED, reflex, List.of(action));
+    }
+    Simulation.Timing timing = simulation.timing(action);
+    double start = now();
+    clock.advanceTo(start + timing.test());
+    boolean works = !clock.isOver() && simulation.works(action);
+    clock.advanceTo(start + timing.effect());
+    if (clock.isOver()) {
+      return false;
+    }
+    if (works) {
+      simulation.apply(action);
+    }
+    senses.noticeOutcome(action, works);
+    if (journal.isKept()) {
+      tell(works ? Event.Kind.ACTION_DONE : Event.Kind.ACTION_FAILED, "", List.of(action));
+    }
+    clock.settle();
+    clock.advanceTo(start + timing.ready());
+    return works;
+  }
+
+  void tell(Event.Kind kind, String text, List<Action> about) {
+    journal.add(now(), kind, text, about);
   }
 
   /** Closes the episode, as an error if one is given. */
-  Result finish(@Nullable String error) {
+  EpisodeResult finish(@Nullable String error) {
     Outcome outcome = clock.outcome();
     if (error != null || outcome == null) {
       outcome = Outcome.ERROR;
     }
-    clock.record(Event.Kind.END, Names.of(outcome), List.of());
-    String problem = error != null ? error : calls.firstFailure();
-    return new Result(
+    Map<String, Double> measures = error == null ? measures() : Map.of();
+    tell(Event.Kind.END, Names.of(outcome), List.of());
+    return new EpisodeResult(
         outcome,
         now(),
         deliberation,
         actions,
         droppedPlans,
         calls.counts(),
-        problem,
-        calls.recorded());
+        measures,
+        error != null ? error : calls.firstFailure(),
+        new Recording(calls.recorded(), journal.decisions()));
   }
 
-  private Thinker thinker() {
-    if (thinker == null) {
-      throw new IllegalStateException("an agent that thinks must name a planner in planner()");
+  private Map<String, Double> measures() {
+    Map<String, Double> values = new LinkedHashMap<>();
+    for (Measure measure : world().measures()) {
+      values.put(measure.name(), simulation.measure(measure));
     }
-    callsAtOnce = now() == lastCallAt ? callsAtOnce + 1 : 0;
-    lastCallAt = now();
-    if (callsAtOnce > MOST_CALLS_AT_ONCE) {
-      throw new IllegalStateException("the agent keeps thinking and lets no time pass");
-    }
-    return thinker;
+    values.values().removeIf(value -> !Double.isFinite(value));
+    return values;
   }
 
-  private Thought charge(Thinker.Charged charged) {
+  private Thought begin(Thinker.Charged charged) {
     calls.add(charged.answer(), charged.seconds());
-    clock.record(Event.Kind.THINKING_STARTED, "", List.of());
+    tell(Event.Kind.THINKING_STARTED, "", List.of());
+    beginTurn();
     return new Thought(charged.answer(), now(), now() + charged.seconds());
+  }
+
+  private void spend(long searches, double seconds, String what) {
+    if (!(seconds >= 0) || searches < 0) {
+      throw new IllegalArgumentException("an agent cannot report less than no work");
+    }
+    guard.think(now());
+    calls.add(searches, seconds);
+    if (seconds > 0 && !clock.isOver()) {
+      double start = now();
+      tell(Event.Kind.THINKING_STARTED, "", List.of());
+      clock.advanceTo(start + seconds);
+      deliberation += now() - start;
+      tell(Event.Kind.THINKING_ENDED, what, List.of());
+    }
+    beginTurn();
   }
 
   /** Returns for how many of the next {@code allowed} seconds an answer can still matter. */
   private double horizon(double allowed, boolean untilReflex) {
     double left = Math.min(allowed, timeout() - now());
-    boolean foreseeable = untilReflex && !reflexes.equals(Reflexes.NONE);
-    Simulation future = foreseeable ? simulation.fork().orElse(null) : null;
-    while (future != null && future.nextChange() - now() < left) {
-      double wait = future.nextChange() - now();
-      if (future.change() && future.reflex(reflexes) != null) {
-        return wait;
-      }
-    }
-    return left;
+    return untilReflex ? reflexes.quietFor(now(), left) : left;
   }
 
-  private String firedRule() {
-    return reflexes.h1() && simulation.reflex(Reflexes.H1) != null ? "H1" : "H2";
+  private void beginTurn() {
+    turnBegan = setup.player().isTimed() ? System.nanoTime() : 0;
+  }
+
+  private long turnNanos() {
+    return setup.player().isTimed() ? System.nanoTime() - turnBegan : 0;
   }
 }

@@ -19,6 +19,9 @@ interface Thinker {
   /** Runs a search of the agent's own. */
   Charged search(Supplier<Answer> search);
 
+  /** Returns the simulated seconds for thinking that the agent has done on its own. */
+  double price(long calls, long evaluations, long wallNanos);
+
   /** An answer with its price in simulated seconds. */
   record Charged(Answer answer, double seconds) {}
 }

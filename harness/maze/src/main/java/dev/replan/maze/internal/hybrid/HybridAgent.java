@@ -19,7 +19,7 @@ public final class HybridAgent implements Agent {
 
   @Override
   public Reflexes reflexes() {
-    return Reflexes.H1;
+    return Reflexes.BASIC;
   }
 
   @Override

@@ -18,10 +18,10 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.agents.PlanningAgent;
 import dev.replan.worlds.agents.Trials;
 import dev.replan.worlds.agents.Trials.Trial;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import dev.replan.worlds.kit.Draws;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,8 +55,8 @@ class ClairvoyantAgentTest {
             MazeRules.read(YamlFiles.fromOptions(rules)),
             25)) {
       List<Event> events = new ArrayList<>();
-      Result result = Episodes.trace(trial.with(player(CLAIRVOYANT, 5)), events::add);
-      List<Result> all = new ArrayList<>(List.of(result));
+      EpisodeResult result = Episodes.trace(trial.with(player(CLAIRVOYANT, 5)), events::add);
+      List<EpisodeResult> all = new ArrayList<>(List.of(result));
       others.forEach(other -> all.add(trial.play(other)));
 
       assertThat(events).noneMatch(event -> event.kind() == Event.Kind.ACTION_FAILED);
@@ -64,9 +64,10 @@ class ClairvoyantAgentTest {
       assertThat(result.calls().unsolvable() + result.calls().gaveUp())
           .isEqualTo(result.success() ? 0 : 1);
       double bound = bound(trial);
-      assertThat(all).filteredOn(Result::success).allMatch(won -> won.elapsed() >= bound);
+      assertThat(all).filteredOn(EpisodeResult::success).allMatch(won -> won.elapsed() >= bound);
       wins += result.success() ? 1 : 0;
-      winsOfOthersOnly += !result.success() && all.stream().anyMatch(Result::success) ? 1 : 0;
+      winsOfOthersOnly +=
+          !result.success() && all.stream().anyMatch(EpisodeResult::success) ? 1 : 0;
     }
     assertThat(wins).isGreaterThan(50);
     assertThat(winsOfOthersOnly).isZero();
@@ -78,7 +79,7 @@ class ClairvoyantAgentTest {
     int proofs = 0;
     List<Trial> trials = Trials.on(List.of(Mazes.parse("{size: 5x4}")), MazeRules.DEFAULT, 100);
     for (Trial trial : trials) {
-      Result result = trial.play(player(CLAIRVOYANT));
+      EpisodeResult result = trial.play(player(CLAIRVOYANT));
       if (result.success()) {
         assertThat(result.elapsed()).isCloseTo(bound(trial), within(1e-4));
       } else {
@@ -94,7 +95,8 @@ class ClairvoyantAgentTest {
     Agent hasty = CLAIRVOYANT.configure(YamlFiles.fromOptions("{cut-off: 1}"));
     Trial trial = new Trial(Mazes.figure1(), Interference.NONE, 0, 60);
 
-    assertThat(trial.play(player(hasty)).calls()).isEqualTo(new Result.CallCounts(1, 0, 1, 0));
+    assertThat(trial.play(player(hasty)).calls())
+        .isEqualTo(new EpisodeResult.CallCounts(1, 0, 1, 0));
   }
 
   private static double bound(Trial trial) {

@@ -19,15 +19,16 @@ import dev.replan.worlds.Thought;
 import dev.replan.worlds.agents.PlanningAgent;
 import dev.replan.worlds.agents.Trials;
 import dev.replan.worlds.agents.Trials.Trial;
+import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.episode.Result;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 
@@ -75,7 +76,8 @@ class HybridAgentTest {
             }
           };
 
-      Result result = trial.play(player(watched(HYBRID, meter)).with(Reflexes.NONE));
+      EpisodeResult result =
+          trial.play(player(watched(HYBRID, meter)).withReflexes(Map.of("h1", false)));
 
       assertThat(result.outcome()).isNotEqualTo(Outcome.ERROR);
       if (result.success()) {
@@ -87,7 +89,8 @@ class HybridAgentTest {
   @Test
   void takesNoStepBeforeItsThoughtIsReady() {
     for (Trial trial : FEW) {
-      assertThat(trial.play(player(HYBRID, 1000).with(Reflexes.NONE)).actions()).isZero();
+      assertThat(trial.play(player(HYBRID, 1000).withReflexes(Map.of("h1", false))).actions())
+          .isZero();
     }
   }
 
@@ -111,7 +114,8 @@ class HybridAgentTest {
   void waitsOutAMapWhoseGoalIsWalledOff() {
     MazeWorld walled = Mazes.world(Mazes.parse("{size: 3x1, walls: [B1-C1], open: [A1-B1]}"));
 
-    Result result = new Trial(walled, new Interference(1, 0.5, 0.5), 0, 30).play(player(HYBRID));
+    EpisodeResult result =
+        new Trial(walled, new Interference(1, 0.5, 0.5), 0, 30).play(player(HYBRID));
 
     assertThat(result.outcome()).isEqualTo(Outcome.TIMEOUT);
   }
@@ -164,6 +168,11 @@ class HybridAgentTest {
       @Override
       public String name() {
         return agent.name();
+      }
+
+      @Override
+      public boolean thinks() {
+        return true;
       }
 
       @Override

@@ -112,6 +112,11 @@ public class ModelPlanner implements Planner {
   }
 
   @Override
+  public boolean isRepeatable() {
+    return true;
+  }
+
+  @Override
   public Solver prepare(Task task) {
     Model model;
     try {

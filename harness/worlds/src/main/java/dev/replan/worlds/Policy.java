@@ -1,7 +1,6 @@
-package dev.replan.worlds.agents;
+package dev.replan.worlds;
 
 import dev.replan.planning.Action;
-import dev.replan.worlds.Episode;
 import org.jspecify.annotations.Nullable;
 
 /** A reactive agent's own logic during one episode. */

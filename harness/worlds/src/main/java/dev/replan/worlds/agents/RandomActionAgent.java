@@ -1,10 +1,10 @@
-package dev.replan.pddlworlds;
+package dev.replan.worlds.agents;
 
 import dev.replan.planning.Action;
 import dev.replan.planning.StateView;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.agents.Policy;
+import dev.replan.worlds.Policy;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -9,13 +9,14 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** One thread's prepared planners, kept from episode to episode. */
-public final class Solvers implements AutoCloseable {
+/** What one thread keeps from episode to episode: its prepared planners, and its pulse. */
+public final class Worker implements AutoCloseable {
   private static final int MOST_KEPT = 64;
   private static final int WARM_UP_CALLS = 200;
   private static final Duration WARM_UP_TIME = Duration.ofMillis(200);
 
   private final Map<Key, Prepared> kept = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
+  private final Pulse pulse = new Pulse();
   private long episode;
 
   private record Key(Planner planner, Task task) {}
@@ -30,8 +31,13 @@ public final class Solvers implements AutoCloseable {
     }
   }
 
+  public Pulse pulse() {
+    return pulse;
+  }
+
   void beginEpisode() {
     episode++;
+    pulse.beat();
     // Only between episodes, or what a solver remembers would depend on the episodes before.
     for (Iterator<Prepared> oldest = kept.values().iterator(); kept.size() > MOST_KEPT; ) {
       oldest.next().solver.close();
@@ -39,13 +45,16 @@ public final class Solvers implements AutoCloseable {
     }
   }
 
-  /** Returns a solver that remembers nothing from before this episode. */
-  Solver get(Mind mind, Task task, Budget budget) {
+  /**
+   * Returns a solver that remembers nothing from before this episode.
+   *
+   * @param timed whether its calls are measured, so that it must be warm
+   */
+  Solver solver(Planner planner, Task task, Budget budget, boolean timed) {
     Prepared prepared =
-        kept.computeIfAbsent(
-            new Key(mind.planner(), task), key -> new Prepared(key.planner().prepare(task)));
-    if (!prepared.warm && mind.deliberation() instanceof Deliberation.Measured) {
-      warmUp(prepared.solver, task, budget, Mind.isBuiltIn(mind.planner()) ? WARM_UP_CALLS : 1);
+        kept.computeIfAbsent(new Key(planner, task), key -> new Prepared(planner.prepare(task)));
+    if (!prepared.warm && timed) {
+      warmUp(prepared.solver, task, budget, planner.isRepeatable() ? WARM_UP_CALLS : 1);
       prepared.warm = true;
     }
     if (prepared.lastEpisode != episode) {

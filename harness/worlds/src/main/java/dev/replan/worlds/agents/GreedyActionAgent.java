@@ -1,4 +1,4 @@
-package dev.replan.pddlworlds;
+package dev.replan.worlds.agents;
 
 import dev.replan.config.Setting;
 import dev.replan.planning.Action;
@@ -9,7 +9,7 @@ import dev.replan.planning.Task;
 import dev.replan.planning.search.Estimator;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.agents.Policy;
+import dev.replan.worlds.Policy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -65,7 +65,8 @@ public final class GreedyActionAgent implements Agent {
     policy(episode).follow(episode);
   }
 
-  Policy policy(Episode episode) {
+  /** Returns this agent's rule for one episode. */
+  public Policy policy(Episode episode) {
     return new Lookout(episode);
   }
 
