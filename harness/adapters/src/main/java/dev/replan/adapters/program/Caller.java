@@ -60,6 +60,13 @@ final class Caller {
       if (Processes.isClosing()) {
         return interrupted();
       }
+      if (definition.limits().isCutByShare(budget) && ranOutOfMemory(answer)) {
+        // With its own limit the program might have found a plan, so this is no result.
+        return Classifier.failed(
+            "the program needs more than its share of the job's memory, %s MB; submit with more --mem or fewer --jobs, and --retry-errors"
+                .formatted(limits.memoryBytes() >> 20),
+            Effort.NONE);
+      }
       if (answer instanceof FileAnswer.NoPlan none && none.answer() instanceof Answer.Failed bad) {
         if (ending == Ending.Stopped.TIME) {
           // An anytime planner was stopped while it wrote.
@@ -112,6 +119,12 @@ final class Caller {
           .orElse(answer);
     }
     return answer;
+  }
+
+  private static boolean ranOutOfMemory(FileAnswer answer) {
+    return answer instanceof FileAnswer.NoPlan none
+        && none.answer() instanceof Answer.GaveUp stop
+        && stop.limit() == Answer.Limit.MEMORY;
   }
 
   /** While the harness exits, a call's files vanish, and what is read from them means nothing. */
