@@ -1,7 +1,7 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
-import dev.replan.config.YamlFiles;
+import dev.replan.config.Setting;
 import dev.replan.maze.Maze;
 import dev.replan.maze.MazeFile;
 import dev.replan.maze.MazeFolder;
@@ -46,10 +46,10 @@ final class MazeGenerateCommand implements Callable<Integer> {
     for (Recipe.Key key : Recipe.KEYS) {
       String value = command.findOption("--" + key.name()).getValue();
       if (value != null) {
-        given.put(key.name(), YamlFiles.scalar(value));
+        given.put(key.name(), value);
       }
     }
-    Recipe recipe = Recipe.read(YamlFiles.fromOptions(YamlFiles.flow(given)), 1);
+    Recipe recipe = Recipe.read(Setting.of(given), 1);
     if (out == null && recipe.count() > 1) {
       throw new InputException("several maps need a folder: add --out DIR");
     }

@@ -1,12 +1,11 @@
 package dev.replan.cli;
 
 import dev.replan.config.FilePatterns;
-import dev.replan.config.InputException;
+import dev.replan.config.OwnFile;
 import dev.replan.maze.LiftedMaze;
 import dev.replan.maze.Maze;
 import dev.replan.maze.MazeFile;
 import dev.replan.maze.MazeTask;
-import dev.replan.pddl.read.PddlText;
 import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Task;
 import java.io.IOException;
@@ -55,23 +54,19 @@ final class MazePddlCommand implements Callable<Integer> {
     if (folder == null) {
       out.print(texts.domain() + "\n" + texts.problem());
     } else {
-      Path domain = replaceable(folder.resolve("domain.pddl"));
-      Path problem = replaceable(folder.resolve("problem.pddl"));
+      OwnFile domain = export(folder.resolve("domain.pddl"), texts.domain());
+      OwnFile problem = export(folder.resolve("problem.pddl"), texts.problem());
       Files.createDirectories(folder);
-      out.println(Files.writeString(domain, HEADER + texts.domain()));
-      out.println(Files.writeString(problem, HEADER + texts.problem()));
+      OwnFile.write(domain, problem);
+      out.println(domain.path());
+      out.println(problem.path());
     }
     PrintWriter err = command.commandLine().getErr();
     err.println(task.facts().size() + " atoms, " + task.actions().size() + " ground actions");
     return ExitCode.DONE;
   }
 
-  /** These names are common, so a file that is no earlier export may be the user's own work. */
-  private static Path replaceable(Path target) {
-    if (Files.exists(target) && !PddlText.read(target).text().startsWith(HEADER)) {
-      throw new InputException(
-          target.toString(), "this is not an earlier export; move it, or choose another folder");
-    }
-    return target;
+  private static OwnFile export(Path file, String pddl) {
+    return new OwnFile(file, HEADER + pddl, "; %s");
   }
 }

@@ -1,7 +1,7 @@
 package dev.replan.cli;
 
 import dev.replan.config.FilePatterns;
-import dev.replan.config.InputException;
+import dev.replan.config.OwnFile;
 import dev.replan.lab.catalog.PlannerCatalog;
 import dev.replan.lab.catalog.Plugins;
 import dev.replan.lab.experiment.Preflight;
@@ -12,7 +12,6 @@ import dev.replan.maze.MazeSvg;
 import dev.replan.maze.MazeText;
 import dev.replan.maze.MazeWorld;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -46,10 +45,8 @@ final class MazeShowCommand implements Callable<Integer> {
     Maze maze = MazeFile.read(file);
     if (svg == null || svg.toString().equals("-")) {
       command.commandLine().getOut().print(svg == null ? MazeText.draw(maze) : MazeSvg.draw(maze));
-    } else if (Files.exists(svg) && Files.isSameFile(svg, file)) {
-      throw new InputException(svg.toString(), "the picture would replace the map itself");
     } else {
-      Files.writeString(svg, MazeSvg.draw(maze));
+      OwnFile.write(new OwnFile(svg, MazeSvg.draw(maze), "<!-- %s -->"));
     }
     MazeWorld world = new MazeWorld(FilePatterns.stem(file), maze, MazeRules.DEFAULT);
     Preflight.warning(world, PlannerCatalog.load(Plugins.builtIn()).get("goap"))

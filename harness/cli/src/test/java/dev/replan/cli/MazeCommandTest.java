@@ -76,6 +76,29 @@ class MazeCommandTest {
   }
 
   @Test
+  void exportsReplaceOnlyUneditedExports() throws IOException {
+    Path figure = ROOT.resolve("maps/figure-1.yaml");
+    Path other = Files.writeString(folder.resolve("other.yaml"), "size: 2x1\nopen: [A1-B1]");
+    Path svg = Files.writeString(folder.resolve("mine.svg"), "<svg/>");
+    assertThat(replan("maze", "show", figure, "--svg", svg).err()).contains("did not write");
+    assertThat(svg).hasContent("<svg/>");
+    Files.delete(svg);
+    for (Path map : new Path[] {other, figure}) {
+      assertThat(replan("maze", "show", map, "--svg", svg).exit()).isZero();
+      assertThat(replan("maze", "pddl", map, "--out", folder).exit()).isZero();
+    }
+
+    Path problem = folder.resolve("problem.pddl");
+    String edited = Files.readString(problem).replace("(:init", "(:init ");
+    String domain = Files.readString(folder.resolve("domain.pddl"));
+    Files.writeString(problem, edited);
+
+    assertThat(replan("maze", "pddl", other, "--out", folder).exit()).isEqualTo(2);
+    assertThat(problem).hasContent(edited);
+    assertThat(folder.resolve("domain.pddl")).hasContent(domain);
+  }
+
+  @Test
   void generateNeverReplacesADifferentMap() throws IOException {
     Path maps = folder.resolve("wide");
     assertThat(replan("maze", "generate", "--size", "6X3", "--count", 2, "--out", maps).exit())

@@ -3,13 +3,15 @@ package dev.replan.maze;
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Reads and writes the map format. */
 public final class MazeFile {
@@ -35,27 +37,34 @@ public final class MazeFile {
     return new MazeFile(root.get("size").parse(Grid::parse)).maze(root);
   }
 
+  /** The text seeds the map's episodes, so its layout must not change. */
   public static String write(Maze maze) {
     Grid grid = maze.grid();
-    StringBuilder out = new StringBuilder();
-    out.append("format: ").append(FORMAT).append("\nsize: ").append(grid);
-    out.append("\nstart: ").append(grid.name(maze.start()));
-    out.append("\ngoal: ").append(grid.name(maze.goal()));
-    out.append(list("\nopen: ", grid, maze.open())).append(list("\nwalls: ", grid, maze.walls()));
-    out.append(maze.buttons().isEmpty() ? "\nbuttons: []\n" : "\nbuttons:\n");
-    for (Button button : maze.buttons()) {
-      out.append("  - {room: ").append(grid.name(button.room()));
-      out.append(", side: ").append(Names.of(button.side()));
-      out.append(list(", opens: ", grid, button.opens()));
-      out.append(list(", closes: ", grid, button.closes())).append("}\n");
-    }
-    return out.toString();
+    Map<String, Object> map = new LinkedHashMap<>();
+    map.put("format", FORMAT);
+    map.put("size", grid.toString());
+    map.put("start", grid.name(maze.start()));
+    map.put("goal", grid.name(maze.goal()));
+    putDoors(map, "open", grid, maze.open());
+    putDoors(map, "walls", grid, maze.walls());
+    map.put("buttons", maze.buttons().stream().map(button -> values(button, grid)).toList());
+    return YamlText.file(map);
   }
 
-  private static String list(String key, Grid grid, Collection<Door> doors) {
-    return doors.isEmpty()
-        ? ""
-        : doors.stream().map(grid::name).collect(Collectors.joining(", ", key + "[", "]"));
+  private static Map<String, Object> values(Button button, Grid grid) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("room", grid.name(button.room()));
+    values.put("side", button.side());
+    putDoors(values, "opens", grid, button.opens());
+    putDoors(values, "closes", grid, button.closes());
+    return values;
+  }
+
+  private static void putDoors(
+      Map<String, Object> map, String key, Grid grid, Collection<Door> doors) {
+    if (!doors.isEmpty()) {
+      map.put(key, doors.stream().map(grid::name).toList());
+    }
   }
 
   private Maze maze(Setting root) {

@@ -42,6 +42,25 @@ class MazeFileTest {
   }
 
   @Test
+  void writtenTextIsThatWhichSeededStoredRuns() {
+    String text =
+        """
+        format: 1
+        size: 3x2
+        start: A1
+        goal: C2
+        open: [A1-B1, B1-C1]
+        walls: [B2-C2]
+        buttons:
+          - {room: A1, side: east, opens: [C1-C2], closes: [A1-B1, B1-C1]}
+          - {room: B1, side: south}
+        """;
+
+    assertThat(MazeFile.write(Mazes.parse(text))).isEqualTo(text);
+    assertThat(MazeFile.write(Mazes.parse("size: 2x1"))).endsWith("goal: B1\nbuttons: []\n");
+  }
+
+  @Test
   void columnsGoOnPastZ() {
     Maze maze = Mazes.parse("{size: 28x2, start: z1, goal: AB2, open: [AA1-Z1], walls: [A2-A1]}");
 
