@@ -1,16 +1,20 @@
 package dev.replan.config;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.FilterReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -21,40 +25,76 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.GZIPInputStream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads a text file as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
+/**
+ * Reads a text file in UTF-8, or in the form of Unicode that its byte-order mark names. No other
+ * encoding is guessed, so a byte that is not Unicode is refused wherever it could change a result.
+ */
 public final class TextFiles {
-  private static final Charset WINDOWS = Charset.forName("windows-1252");
+  /** What a byte that cannot be decoded becomes. */
+  static final char UNDECODED = 0xFFFD;
+
+  static final String NOT_UTF_8 =
+      "this line has a character that is not UTF-8; save the file as UTF-8";
+
+  private static final String NOT_TEXT =
+      "this is not a text file, or is UTF-16 without a byte-order mark; save it as UTF-8";
   private static final byte[] GZIP_START = {0x1f, (byte) 0x8b};
 
   private TextFiles() {}
 
   /** Returns the text without a byte-order mark and with {@code \n} for every line end. */
   public static String read(Path file, int maxMegabytes) {
+    String text = readUnchecked(file, maxMegabytes);
+    int at = text.indexOf(UNDECODED);
+    if (at >= 0) {
+      throw new InputException(file.toString(), lineAt(text, at), NOT_UTF_8);
+    }
+    return text;
+  }
+
+  /** Reads a format whose comments run from a mark to the line's end, and may hold any bytes. */
+  public static String read(Path file, int maxMegabytes, char commentMark) {
+    String text = readUnchecked(file, maxMegabytes);
+    int at = text.indexOf(UNDECODED);
+    while (at >= 0) {
+      if (text.lastIndexOf(commentMark, at) <= text.lastIndexOf('\n', at)) {
+        throw new InputException(file.toString(), lineAt(text, at), NOT_UTF_8);
+      }
+      int end = text.indexOf('\n', at);
+      at = end < 0 ? -1 : text.indexOf(UNDECODED, end);
+    }
+    return text;
+  }
+
+  /** Leaves it to the caller to refuse {@link #UNDECODED}. */
+  static String readUnchecked(Path file, int maxMegabytes) {
     if (Files.isDirectory(file)) {
       throw new InputException(file.toString(), "this is a folder, not a file");
     }
     int limit = maxMegabytes << 20;
-    byte[] bytes;
+    String text;
     try (InputStream in = Files.newInputStream(file)) {
-      bytes = in.readNBytes(limit + 1);
+      byte[] bytes = in.readNBytes(limit + 1);
+      if (bytes.length > limit) {
+        throw new InputException(
+            file.toString(), "the file is larger than the limit of " + maxMegabytes + " MB");
+      }
+      text = IOUtils.toString(decode(new ByteArrayInputStream(bytes)));
     } catch (IOException e) {
       throw new InputException(file.toString(), reason(e));
     }
-    if (bytes.length > limit) {
-      throw new InputException(
-          file.toString(), "the file is larger than the limit of " + maxMegabytes + " MB");
-    }
-    String text = decode(bytes);
     if (text.indexOf('\0') >= 0) {
-      throw new InputException(file.toString(), "this is not a text file");
+      throw new InputException(file.toString(), NOT_TEXT);
     }
-    int start = 0;
-    while (start < text.length() && text.charAt(start) == '\uFEFF') {
-      start++;
-    }
-    return text.substring(start).replace("\r\n", "\n").replace('\r', '\n');
+    return text.replaceFirst("^\uFEFF+", "").replace("\r\n", "\n").replace('\r', '\n');
+  }
+
+  /** Returns the line, counted from 1, of a position in a text. */
+  static int lineAt(String text, int position) {
+    return 1 + (int) text.chars().limit(position).filter(c -> c == '\n').count();
   }
 
   /** Consumes a text that may be too large to hold. */
@@ -62,49 +102,53 @@ public final class TextFiles {
     T from(BufferedReader text) throws IOException;
   }
 
-  /**
-   * Streams a file, gzipped or not, with its line ends and byte-order mark as they are. If the file
-   * turns out not to be UTF-8, the reading starts again.
-   */
+  /** Streams a file, gzipped or not, without its byte-order mark and with its own line ends. */
   public static <T> T stream(Path file, Reading<T> reading) {
-    try {
-      try {
-        return stream(file, StandardCharsets.UTF_8.newDecoder(), reading);
-      } catch (CharacterCodingException notUtf8) {
-        if (!Files.isRegularFile(file)) {
-          throw new InputException(file.toString(), "text from a pipe must be UTF-8");
-        }
-        CharsetDecoder lenient =
-            WINDOWS.newDecoder().onUnmappableCharacter(CodingErrorAction.REPLACE);
-        return stream(file, lenient, reading);
-      }
+    try (var in = new PushbackInputStream(Files.newInputStream(file), GZIP_START.length)) {
+      byte[] start = in.readNBytes(GZIP_START.length);
+      in.unread(start);
+      Reader text = decode(Arrays.equals(start, GZIP_START) ? new GZIPInputStream(in) : in);
+      return reading.from(new BufferedReader(new CheckedText(text, file.toString())));
     } catch (IOException e) {
       throw new InputException(file.toString(), reason(e));
     }
   }
 
-  private static <T> T stream(Path file, CharsetDecoder eightBit, Reading<T> reading)
-      throws IOException {
-    try (InputStream raw = Files.newInputStream(file)) {
-      var in = new PushbackInputStream(raw, 2);
-      byte[] start = peek(in);
-      if (Arrays.equals(start, GZIP_START)) {
-        in = new PushbackInputStream(new GZIPInputStream(in), 2);
-        start = peek(in);
-      }
-      Charset wide = utf16(start);
-      return reading.from(
-          new BufferedReader(
-              wide == null
-                  ? new InputStreamReader(in, eightBit)
-                  : new InputStreamReader(in, wide)));
-    }
+  private static Reader decode(InputStream bytes) throws IOException {
+    BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(bytes)
+            .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE, UTF_32LE, UTF_32BE)
+            .get();
+    return new InputStreamReader(in, Objects.requireNonNullElse(in.getBOMCharsetName(), "UTF-8"));
   }
 
-  private static byte[] peek(PushbackInputStream in) throws IOException {
-    byte[] start = in.readNBytes(2);
-    in.unread(start);
-    return start;
+  /** Refuses what could not be decoded as it passes, at its line. */
+  private static final class CheckedText extends FilterReader {
+    private final String name;
+    private int line = 1;
+    private char previous;
+
+    CheckedText(Reader text, String name) {
+      super(text);
+      this.name = name;
+    }
+
+    @Override
+    public int read(char[] buffer, int offset, int length) throws IOException {
+      int count = super.read(buffer, offset, length);
+      for (int i = offset; i < offset + count; i++) {
+        char c = buffer[i];
+        if (c == UNDECODED || c == 0) {
+          throw new InputException(name, line, c == 0 ? NOT_TEXT : NOT_UTF_8);
+        }
+        if (c == '\r' || (c == '\n' && previous != '\r')) {
+          line++;
+        }
+        previous = c;
+      }
+      return count;
+    }
   }
 
   /** Returns a UTF-8 resource that lies beside a class. */
@@ -131,29 +175,5 @@ public final class TextFiles {
       return fault.getReason();
     }
     return String.valueOf(e.getMessage());
-  }
-
-  private static @Nullable Charset utf16(byte[] bytes) {
-    if (bytes.length >= 2) {
-      if ((bytes[0] == -1 && bytes[1] == -2) || (bytes[0] != 0 && bytes[1] == 0)) {
-        return StandardCharsets.UTF_16LE;
-      }
-      if ((bytes[0] == -2 && bytes[1] == -1) || (bytes[0] == 0 && bytes[1] != 0)) {
-        return StandardCharsets.UTF_16BE;
-      }
-    }
-    return null;
-  }
-
-  private static String decode(byte[] bytes) {
-    Charset wide = utf16(bytes);
-    if (wide != null) {
-      return new String(bytes, wide);
-    }
-    try {
-      return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-    } catch (CharacterCodingException notUtf8) {
-      return new String(bytes, WINDOWS);
-    }
   }
 }

@@ -7,16 +7,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
 import org.yaml.snakeyaml.resolver.Resolver;
 
 /** Turns YAML into {@link Setting}s. Values stay text, so no tag can build an object. */
@@ -30,7 +34,10 @@ public final class YamlFiles {
 
   public static Setting read(Path file) {
     Path folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
-    return parse(TextFiles.read(file, MAX_MEGABYTES), file.toString(), folder);
+    String source = file.toString();
+    Node root = compose(TextFiles.readUnchecked(file, MAX_MEGABYTES), source);
+    refuseUndecoded(root, source);
+    return new YamlSetting(root, "", source, folder);
   }
 
   /**
@@ -40,6 +47,10 @@ public final class YamlFiles {
    * @param folder where its relative paths start
    */
   public static Setting parse(String text, String source, Path folder) {
+    return new YamlSetting(compose(text, source), "", source, folder);
+  }
+
+  private static Node compose(String text, String source) {
     LoaderOptions options = new LoaderOptions();
     options.setCodePointLimit(Integer.MAX_VALUE);
     options.setMergeOnCompose(true);
@@ -50,7 +61,7 @@ public final class YamlFiles {
     String plain = text.replace('\u00a0', ' ');
     List<Node> documents = new ArrayList<>();
     try {
-      Parser parser = new NestingCheck(new ParserImpl(new StreamReader(plain), options), source);
+      Parser parser = new NestingCheck(new ParserImpl(new LongTokenReader(plain), options), source);
       Composer composer = new Composer(parser, new Resolver(), options);
       while (composer.checkNode()) {
         Node node = composer.getNode();
@@ -62,8 +73,8 @@ public final class YamlFiles {
       throw syntaxError(e, source);
     } catch (ReaderException e) {
       int at = Math.max(0, plain.indexOf(e.getCodePoint()));
-      int line = 1 + (int) plain.chars().limit(at).filter(c -> c == '\n').count();
-      throw new InputException(source, line, "this line holds a control character");
+      throw new InputException(
+          source, TextFiles.lineAt(plain, at), "this line holds a control character");
     } catch (YAMLException e) {
       throw new InputException(source, "not valid YAML: " + e.getMessage());
     }
@@ -74,7 +85,28 @@ public final class YamlFiles {
       int line = documents.get(1).getStartMark().getLine() + 1;
       throw new InputException(source, line, "a second YAML document starts here; keep one a file");
     }
-    return new YamlSetting(documents.get(0), "", source, folder);
+    return documents.get(0);
+  }
+
+  /** Comments are not among the nodes, so they may be in any encoding. */
+  private static void refuseUndecoded(Node node, String source) {
+    if (node instanceof MappingNode mapping) {
+      for (NodeTuple entry : mapping.getValue()) {
+        refuseUndecoded(entry.getKeyNode(), source);
+        refuseUndecoded(entry.getValueNode(), source);
+      }
+    } else if (node instanceof SequenceNode list) {
+      list.getValue().forEach(item -> refuseUndecoded(item, source));
+    } else if (node instanceof ScalarNode scalar
+        && scalar.getValue().indexOf(TextFiles.UNDECODED) >= 0) {
+      String value = scalar.getValue();
+      int below =
+          scalar.getScalarStyle() == ScalarStyle.LITERAL
+              ? TextFiles.lineAt(value, value.indexOf(TextFiles.UNDECODED))
+              : 0;
+      throw new InputException(
+          source, node.getStartMark().getLine() + 1 + below, TextFiles.NOT_UTF_8);
+    }
   }
 
   /** Parses YAML made from command-line options, whose errors need no file or line. */

@@ -51,6 +51,15 @@ class YamlFilesTest {
   }
 
   @Test
+  void longCommentsAndWordsAreRead() {
+    String word = "x😀".repeat(200_000);
+    Setting root = parse("#" + "c".repeat(8 << 20) + "\na: " + word + "\nb: '" + word + "'\nc: x");
+
+    assertThat(root.get("a").text()).isEqualTo(word).isEqualTo(root.get("b").text());
+    assertThatThrownBy(() -> root.get("c").flag()).hasMessageStartingWith("test.yaml:4: ");
+  }
+
+  @Test
   void anchorMayBeUsedOften() {
     Setting root = parse("- &a {x: 1}\n" + "- *a\n- {<<: *a}\n".repeat(500));
 

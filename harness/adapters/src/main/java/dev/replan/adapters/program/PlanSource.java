@@ -20,7 +20,7 @@ sealed interface PlanSource {
 
     @Override
     public Optional<String> find(CallFolder folder, String stdout) {
-      return newest(folder).map(file -> TextFiles.read(file, MAX_MEGABYTES));
+      return newest(folder).map(file -> TextFiles.read(file, MAX_MEGABYTES, ';'));
     }
 
     Optional<Path> newest(CallFolder folder) {

@@ -128,7 +128,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
   }
 
   private static String copyOf(Path file) {
-    String text = TextFiles.read(file, MAX_PDDL_MEGABYTES);
+    String text = TextFiles.read(file, MAX_PDDL_MEGABYTES, ';');
     return text.endsWith("\n") ? text : text + "\n";
   }
 

@@ -96,7 +96,7 @@ final class DomainFiles {
 
   private static Optional<Header> readHeader(Path file) {
     try {
-      String text = COMMENT.matcher(TextFiles.read(file, MAX_MEGABYTES)).replaceAll("");
+      String text = COMMENT.matcher(TextFiles.read(file, MAX_MEGABYTES, ';')).replaceAll("");
       Matcher match = DOMAIN_NAME.matcher(text);
       return match.find()
           ? Optional.of(

@@ -168,7 +168,7 @@ final class PluginJar {
 
   private static List<String> providers(Path entry) {
     return new ArrayList<>(
-        TextFiles.read(entry, 1)
+        TextFiles.read(entry, 1, '#')
             .lines()
             .map(line -> line.replaceFirst("#.*", "").strip())
             .filter(line -> !line.isEmpty())

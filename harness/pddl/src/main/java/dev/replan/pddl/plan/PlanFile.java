@@ -49,7 +49,7 @@ public final class PlanFile {
 
   /** Returns a file's {@link #happenings}. */
   public static List<List<PlanStep>> read(Path file) {
-    return happenings(file.toString(), TextFiles.read(file, MAX_MEGABYTES));
+    return happenings(file.toString(), TextFiles.read(file, MAX_MEGABYTES, ';'));
   }
 
   /** Returns the steps of the {@link #happenings}, one after another. */

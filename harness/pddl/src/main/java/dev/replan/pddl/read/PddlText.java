@@ -10,7 +10,7 @@ public record PddlText(String name, String text) {
   private static final int MAX_MEGABYTES = 64;
 
   public static PddlText read(Path file) {
-    return new PddlText(file.toString(), TextFiles.read(file, MAX_MEGABYTES));
+    return new PddlText(file.toString(), TextFiles.read(file, MAX_MEGABYTES, ';'));
   }
 
   /** Returns the text on one line, the same whatever its comments, spacing and letter case. */

@@ -58,7 +58,7 @@ class DatasetFileTest {
             CLEAN.replace("false,", "0,NA").replace("\n'", "\nagent,impact,seed,success,time\n'"));
     return Stream.concat(
         texts.map(text -> text.getBytes(UTF_8)),
-        Stream.of(CLEAN.getBytes(UTF_16), CLEAN.getBytes("windows-1252"), zipped.toByteArray()));
+        Stream.of(CLEAN.getBytes(UTF_16), zipped.toByteArray()));
   }
 
   @ParameterizedTest
