@@ -53,7 +53,7 @@ class MazeFileTest {
         walls: [B2-C2]
         buttons:
           - {room: A1, side: east, opens: [C1-C2], closes: [A1-B1, B1-C1]}
-          - {room: B1, side: south}
+          - {room: B1, side: south, closes: [A1-A2]}
         """;
 
     assertThat(MazeFile.write(Mazes.parse(text))).isEqualTo(text);
