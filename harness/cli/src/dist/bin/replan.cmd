@@ -11,5 +11,14 @@ if errorlevel 1 (
   exit /b 1
 )
 
-"%java%" -XX:+UseParallelGC %REPLAN_JAVA_OPTS% "-Dreplan.home=%root%" -cp "%root%\lib\*" dev.replan.cli.Main %*
+rem Java refuses to start with two collectors.
+set "collector=-XX:+UseParallelGC"
+setlocal EnableDelayedExpansion
+set "chosen=x !REPLAN_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+for %%c in (Serial Parallel G1 Z Shenandoah Epsilon) do (
+  if not "!chosen:+Use%%cGC=!"=="!chosen!" set "collector="
+)
+endlocal & set "collector=%collector%"
+
+"%java%" --enable-native-access=ALL-UNNAMED %collector% %REPLAN_JAVA_OPTS% "-Dreplan.home=%root%" -cp "%root%\lib\*" dev.replan.cli.Main %*
 exit /b %errorlevel%

@@ -51,13 +51,14 @@ public final class Main {
   }
 
   private static int failed(Exception e, PrintWriter err) {
+    // A signal closes files under the work that it interrupts, which is no fault of either.
+    if (e instanceof InterruptedException || Signals.received()) {
+      err.println("replan: interrupted");
+      return ExitCode.INTERRUPTED;
+    }
     if (e instanceof InputException) {
       err.println("replan: " + e.getMessage());
       return ExitCode.BAD_INPUT;
-    }
-    if (e instanceof InterruptedException) {
-      err.println("replan: interrupted");
-      return ExitCode.INTERRUPTED;
     }
     Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
     if (cause instanceof IOException io) {

@@ -1,5 +1,6 @@
 package dev.replan.cli;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
@@ -7,7 +8,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
-/** Ends the process with exit code 130 on Ctrl-C or SIGTERM, after a batch has saved its work. */
+/**
+ * Ends the process with exit code 130 on Ctrl-C, SIGTERM or SIGHUP, after a batch has saved its
+ * work.
+ */
 final class Signals {
   private static final long SAVE_MILLIS = 1200;
   private static final long EXIT_MILLIS = 400;
@@ -23,7 +27,7 @@ final class Signals {
   }
 
   /**
-   * Takes over both signals. A shutdown hook would not do: it runs beside the hook that kills the
+   * Takes over the signals. A shutdown hook would not do: it runs beside the hook that kills the
    * planners, and cannot choose the exit code. Java has no other way than {@code sun.misc.Signal},
    * which is kept for this purpose but cannot be named without a compiler warning.
    */
@@ -38,7 +42,8 @@ final class Signals {
           };
       Object proxy =
           Proxy.newProxyInstance(handler.getClassLoader(), new Class<?>[] {handler}, stop);
-      for (String name : List.of("INT", "TERM")) {
+      boolean windows = File.separatorChar == '\\';
+      for (String name : windows ? List.of("INT", "TERM") : List.of("INT", "TERM", "HUP")) {
         signal
             .getMethod("handle", signal, handler)
             .invoke(null, signal.getConstructor(String.class).newInstance(name), proxy);

@@ -56,6 +56,7 @@ public final class Database implements AutoCloseable {
 
   private Database(Path file, Path location) {
     this.file = file;
+    SqliteLibrary.load(file);
     SQLiteConfig config = new SQLiteConfig();
     config.resetOpenMode(SQLiteOpenMode.CREATE);
     config.setBusyTimeout((int) PATIENCE.toMillis());
