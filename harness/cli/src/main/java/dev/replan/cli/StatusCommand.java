@@ -1,6 +1,6 @@
 package dev.replan.cli;
 
-import dev.replan.lab.shard.Status;
+import dev.replan.lab.shard.RunStatus;
 import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.RunStore;
 import java.io.IOException;
@@ -32,7 +32,7 @@ final class StatusCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     PrintWriter out = command.commandLine().getOut();
-    out.print(Status.describe(folder));
+    out.print(RunStatus.describe(folder));
     if (provenance) {
       try (RunStore store = RunStore.open(folder)) {
         out.println();

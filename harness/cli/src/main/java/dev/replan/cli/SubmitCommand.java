@@ -62,6 +62,12 @@ final class SubmitCommand implements Callable<Integer> {
   @Option(names = "--jobs", paramLabel = "N", description = "Cores for each task. Default: 1.")
   private int cores = 1;
 
+  @Option(
+      names = "--max-running",
+      paramLabel = "N",
+      description = "The most tasks that run at one time. Default: all that Slurm starts.")
+  private @Nullable Integer mostRunning;
+
   @Option(names = "--partition", paramLabel = "NAME", description = "Slurm's partition.")
   private @Nullable String partition;
 
@@ -76,7 +82,8 @@ final class SubmitCommand implements Callable<Integer> {
       names = {"--mem", "--memory"},
       paramLabel = "SIZE",
       converter = Converters.ToBytes.class,
-      description = "Each job's memory, such as 2GB. Half of it becomes Java's heap.")
+      description =
+          "Each job's memory, such as 2GB. Java's heap and the planners' programs share it.")
   private @Nullable Long memory;
 
   @Option(names = "--wait", description = "Wait for the jobs, and end as 'replan merge' does.")
@@ -150,6 +157,7 @@ final class SubmitCommand implements Callable<Integer> {
             Optional.ofNullable(time),
             Optional.ofNullable(memory),
             cores,
+            Optional.ofNullable(mostRunning),
             extra);
     return new Jobs(Jobs.launcher(Main.class), words, request.folder(), resources);
   }

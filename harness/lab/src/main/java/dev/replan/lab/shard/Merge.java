@@ -63,7 +63,9 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
         }
       }
       return new Merged(
-          added, gaps(coverage, sources.cuts()), Provenance.mixedSoftware(store.sittings()));
+          added,
+          gaps(target, coverage, sources.cuts()),
+          Provenance.mixedSoftware(store.sittings()));
     }
   }
 
@@ -107,7 +109,8 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
     }
   }
 
-  private static Optional<String> gaps(Coverage coverage, Set<Integer> cuts) {
+  private static Optional<String> gaps(Path run, Coverage coverage, Set<Integer> cuts)
+      throws IOException {
     BitSet missing = coverage.missing(false);
     if (missing.isEmpty()) {
       return Optional.empty();
@@ -121,6 +124,9 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
           shards.cardinality() == 1
               ? ". They belong to shard " + Ranges.all(shards) + "/" + count
               : ". They belong to shards " + Ranges.all(shards) + " of " + count;
+      for (String line : ShardLogs.ofStopped(run, shards, count)) {
+        text += "\n" + line;
+      }
     }
     return Optional.of(text);
   }

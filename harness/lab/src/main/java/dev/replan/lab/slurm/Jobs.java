@@ -2,6 +2,7 @@ package dev.replan.lab.slurm;
 
 import dev.replan.config.Shell;
 import dev.replan.lab.shard.RunFolder;
+import dev.replan.lab.shard.ShardLogs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,12 +34,17 @@ public record Jobs(
       return List.of(script);
     }
     Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-    return List.of(java.toString(), "-cp", System.getProperty("java.class.path"), main.getName());
+    return List.of(
+        java.toString(),
+        "--enable-native-access=ALL-UNNAMED",
+        "-cp",
+        System.getProperty("java.class.path"),
+        main.getName());
   }
 
   /** Returns where the scripts and the logs go. */
   Path logs() {
-    return folder.resolve("slurm");
+    return ShardLogs.folderOf(folder);
   }
 
   /** The name tells this folder's jobs from all others in the queue. */
@@ -52,8 +58,15 @@ public record Jobs(
     return arrayName() + "-merge";
   }
 
-  List<String> arrayOptions(String indices) throws IOException {
-    return options(arrayName(), "shard-%a-job-%A.log", resources.cores(), "--array=" + indices);
+  /** Slurm caps each array by itself, so under a cap this one waits for those in the queue. */
+  List<String> arrayOptions(String indices, Collection<String> queued) throws IOException {
+    String array =
+        "--array=" + indices + resources.mostRunning().map(most -> "%" + most).orElse("");
+    List<String> options = options(arrayName(), ShardLogs.NAME, resources.cores(), array);
+    if (resources.mostRunning().isPresent() && !queued.isEmpty()) {
+      options.add("--dependency=afterany:" + String.join(":", queued));
+    }
+    return options;
   }
 
   /**
@@ -94,14 +107,10 @@ public record Jobs(
 
   private String script(String arguments) {
     List<String> lines = new ArrayList<>(List.of("#!/bin/sh"));
+    // Slurm would empty a file of the log's name, also when it starts a task again.
+    lines.add("#SBATCH --open-mode=append");
     lines.add("cd " + Shell.word(Path.of("").toAbsolutePath().toString()) + " || exit 1");
-    // Java would size its heap by the node. The other half is for its own needs and for planners.
-    resources
-        .megabytes()
-        .map(
-            memory ->
-                "export REPLAN_JAVA_OPTS=\"-Xmx" + (memory + 1) / 2 + "m ${REPLAN_JAVA_OPTS:-}\"")
-        .ifPresent(lines::add);
+    lines.addAll(JobMemory.lines(resources));
     lines.add("exec " + Shell.words(launcher) + " " + arguments);
     return String.join("\n", lines) + "\n";
   }

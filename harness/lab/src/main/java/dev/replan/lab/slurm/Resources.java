@@ -14,6 +14,7 @@ import java.util.regex.Pattern;
  * @param time as sbatch reads it
  * @param bytes the memory of a job
  * @param cores of each shard's job, which runs as many episodes at a time
+ * @param mostRunning how many tasks may run at one time
  * @param extra further words for sbatch
  */
 public record Resources(
@@ -21,12 +22,16 @@ public record Resources(
     Optional<String> time,
     Optional<Long> bytes,
     int cores,
+    Optional<Integer> mostRunning,
     List<String> extra) {
   private static final Pattern SLURM_TIME = Pattern.compile("(\\d+-)?\\d+(:\\d+){0,2}");
   private static final Pattern OURS =
       Pattern.compile("(-[aJWD].*|--(array|job-name|wait|wrap|chdir)(=.*)?)");
 
   public Resources {
+    if (mostRunning.filter(most -> most < 1).isPresent()) {
+      throw new InputException("--max-running must be at least 1, but is " + mostRunning.get());
+    }
     if (!extra.isEmpty() && !extra.get(0).startsWith("-")) {
       throw new InputException(
           "expected an option for sbatch, such as --account=lab, but found "
@@ -36,7 +41,10 @@ public record Resources(
       if (OURS.matcher(word).matches()) {
         throw new InputException(
             Names.quote(word)
-                + " cannot be passed to sbatch, because 'replan submit' decides that");
+                + " cannot be passed to sbatch, because 'replan submit' decides that"
+                + (word.contains("%")
+                    ? ". --max-running N caps the tasks that run at one time"
+                    : ""));
       }
     }
   }
@@ -57,6 +65,10 @@ public record Resources(
     megabytes().ifPresent(memory -> options.add("--mem=" + memory + "M"));
     options.addAll(extra);
     return options;
+  }
+
+  boolean extraSetsMemory() {
+    return extra.stream().anyMatch(word -> word.matches("--mem(-per-.pu)?(=.*)?"));
   }
 
   Optional<Long> megabytes() {

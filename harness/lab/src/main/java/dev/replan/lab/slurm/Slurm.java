@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 /** Slurm's commands. Only sbatch and squeue are used, as a cluster may run without accounting. */
 public final class Slurm {
   private static final Pattern JOB_ID =
-      Pattern.compile("(?m)^(?:Submitted batch job )?(\\d+)(;.*)?$");
+      Pattern.compile("(?m)^(?:Submitted batch job )?(\\d+)(?:(?:;| on cluster )(\\S+))?\\s*$");
   private static final Pattern QUEUED = Pattern.compile("\\s*(\\d+) (\\S+) ([A-Z_]+)\\s*");
 
   /** Runs a command and returns its output. */
@@ -27,6 +27,9 @@ public final class Slurm {
    * @param ending whether it has been stopped and is about to leave
    */
   record Queued(String job, int index, boolean ending) {}
+
+  /** A job that sbatch has accepted. */
+  record Accepted(String job, Cluster cluster) {}
 
   private final Runner runner;
 
@@ -46,20 +49,22 @@ public final class Slurm {
     return command;
   }
 
-  /** Returns the id of the new job. */
-  String submit(List<String> options, Path script) throws IOException, InterruptedException {
-    String output = runner.run(sbatch(options, script));
+  Accepted submit(Cluster cluster, List<String> options, Path script)
+      throws IOException, InterruptedException {
+    String output = runner.run(sbatch(cluster.after(options), script));
     Matcher id = JOB_ID.matcher(output);
     if (!id.find()) {
       throw new IOException("sbatch gave no job id, but said " + Names.quote(output.strip()));
     }
-    return id.group(1);
+    return new Accepted(id.group(1), id.group(2) == null ? cluster : new Cluster(id.group(2)));
   }
 
-  List<Queued> queue(String... names) throws IOException, InterruptedException {
+  List<Queued> queue(Cluster cluster, String... names) throws IOException, InterruptedException {
     String only = "--name=" + String.join(",", names);
     return runner
-        .run(List.of("squeue", "--noheader", "--all", "--array", only, "--format=%F %K %T"))
+        .run(
+            cluster.after(
+                List.of("squeue", "--noheader", "--all", "--array", only, "--format=%F %K %T")))
         .lines()
         .map(QUEUED::matcher)
         .filter(Matcher::matches)
@@ -72,10 +77,17 @@ public final class Slurm {
         .toList();
   }
 
+  /** A user's defaults must not hide jobs from squeue, or change what a submission decides. */
+  static boolean overridesOurs(String variable) {
+    return variable.matches("SQUEUE_.*|SBATCH_(ARRAY_INX|WAIT)|(SBATCH|SLURM)_CLUSTERS");
+  }
+
   private static String execute(List<String> command) throws IOException, InterruptedException {
+    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    builder.environment().keySet().removeIf(Slurm::overridesOurs);
     Process process;
     try {
-      process = new ProcessBuilder(command).redirectErrorStream(true).start();
+      process = builder.start();
     } catch (IOException e) {
       throw new IOException(
           command.get(0)

@@ -10,7 +10,6 @@ import dev.replan.lab.shard.Ranges;
 import dev.replan.lab.shard.RunFolder;
 import dev.replan.lab.store.RunStore;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -33,6 +32,8 @@ public final class Submission {
 
   private final Slurm slurm;
   private final Jobs jobs;
+  private final JobFiles files;
+  private final Cluster asked;
   private final RunRequest request;
   private final Consumer<String> warnings;
 
@@ -41,6 +42,8 @@ public final class Submission {
   public Submission(Slurm slurm, Jobs jobs, RunRequest request, Consumer<String> warnings) {
     this.slurm = slurm;
     this.jobs = jobs;
+    this.files = new JobFiles(jobs.logs());
+    this.asked = Cluster.askedFor(jobs.resources().extra(), System.getenv());
     this.request = request;
     this.warnings = warnings;
   }
@@ -58,9 +61,9 @@ public final class Submission {
     if (unfinished.shards().isEmpty()) {
       return "Every shard is finished, so nothing would be submitted.\n";
     }
-    List<String> array = jobs.arrayOptions(Ranges.all(unfinished.shards()));
-    return show(array, shardScript(), jobs.shardScript(unfinished.count()))
-        + show(jobs.mergeOptions(List.of("ARRAY")), mergeScript(), jobs.mergeScript());
+    List<String> array = jobs.arrayOptions(Ranges.all(unfinished.shards()), List.of());
+    return show(array, files.shardScript(), jobs.shardScript(unfinished.count()))
+        + show(jobs.mergeOptions(List.of("ARRAY")), files.mergeScript(), jobs.mergeScript());
   }
 
   /**
@@ -80,13 +83,17 @@ public final class Submission {
           "tasks of its %s shards are still in the queue. Cancel job %s, or leave --shards out."
               .formatted(before.orElseThrow(), active.get(0).job()));
     }
+    if (!active.isEmpty() && !asked.allows(lastCluster())) {
+      throw new InputException(
+          request.folder().toString(),
+          "its tasks are still in the queue of %s. Cancel job %s there, or leave --clusters out."
+              .formatted(lastCluster(), active.get(0).job()));
+    }
     Unfinished unfinished;
     try (StoredRun run = StoredRun.open(request)) {
       unfinished = unfinished(run.workload(), shards.or(() -> before));
+      files.writeScripts(jobs.shardScript(unfinished.count()), jobs.mergeScript());
       RunFolder.noteSubmitted(run.store(), unfinished.count());
-      Files.createDirectories(jobs.logs());
-      Files.writeString(shardScript(), jobs.shardScript(unfinished.count()));
-      Files.writeString(mergeScript(), jobs.mergeScript());
     }
     return unfinished.shards().isEmpty()
         ? Optional.empty()
@@ -99,7 +106,7 @@ public final class Submission {
     int failures = 0;
     while (true) {
       try {
-        if (slurm.queue(jobs.arrayName(), jobs.mergeName()).isEmpty()) {
+        if (slurm.queue(lastCluster(), jobs.arrayName(), jobs.mergeName()).isEmpty()) {
           return;
         }
         failures = 0;
@@ -133,15 +140,21 @@ public final class Submission {
     String of = " of " + unfinished.count();
     String summary =
         queued.isEmpty() ? "" : "Shards " + Ranges.all(queued) + of + " are still in the queue\n";
+    // A job can wait only for jobs of its own cluster.
+    Cluster cluster = active.isEmpty() ? asked : lastCluster();
+    files.note(cluster);
     if (!fresh.isEmpty()) {
-      String array = slurm.submit(jobs.arrayOptions(Ranges.all(fresh)), shardScript());
-      arrays.add(array);
-      summary += "Submitted shards " + Ranges.all(fresh) + of + " as job " + array + "\n";
-    } else if (!slurm.queue(jobs.mergeName()).isEmpty()) {
+      Slurm.Accepted array =
+          slurm.submit(cluster, jobs.arrayOptions(Ranges.all(fresh), arrays), files.shardScript());
+      cluster = array.cluster();
+      files.note(cluster);
+      arrays.add(array.job());
+      summary += "Submitted shards " + Ranges.all(fresh) + of + " as job " + array.job() + "\n";
+    } else if (!slurm.queue(cluster, jobs.mergeName()).isEmpty()) {
       return summary;
     }
     try {
-      String merge = slurm.submit(jobs.mergeOptions(arrays), mergeScript());
+      String merge = slurm.submit(cluster, jobs.mergeOptions(arrays), files.mergeScript()).job();
       return summary + "Submitted the merge as job " + merge + "\n";
     } catch (IOException e) {
       throw new IOException(
@@ -154,10 +167,10 @@ public final class Submission {
   /** Lets tasks that were just cancelled leave first, as they still hold their folders. */
   private List<Slurm.Queued> activeTasks() throws InterruptedException {
     try {
-      List<Slurm.Queued> tasks = slurm.queue(jobs.arrayName());
+      List<Slurm.Queued> tasks = slurm.queue(lastCluster(), jobs.arrayName());
       for (int i = 0; i < MOST_ATTEMPTS && tasks.stream().anyMatch(Slurm.Queued::ending); i++) {
         Thread.sleep(SHORTEST_PAUSE.toMillis());
-        tasks = slurm.queue(jobs.arrayName());
+        tasks = slurm.queue(lastCluster(), jobs.arrayName());
       }
       return tasks;
     } catch (IOException e) {
@@ -167,12 +180,8 @@ public final class Submission {
     }
   }
 
-  private Path shardScript() {
-    return jobs.logs().resolve("shard.sh");
-  }
-
-  private Path mergeScript() {
-    return jobs.logs().resolve("merge.sh");
+  private Cluster lastCluster() {
+    return files.cluster().orElse(asked);
   }
 
   private static String show(List<String> options, Path script, String text) {

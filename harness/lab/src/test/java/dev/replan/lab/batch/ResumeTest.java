@@ -8,8 +8,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.config.InputException;
 import dev.replan.lab.experiment.Design;
+import dev.replan.lab.shard.RunStatus;
 import dev.replan.lab.shard.Shard;
-import dev.replan.lab.shard.Status;
 import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.RunStore;
 import java.nio.file.Files;
@@ -113,7 +113,8 @@ class ResumeTest {
     SMALL.run(folder);
     SMALL.with("greedy, ", "").run(folder);
 
-    assertThat(Status.describe(folder)).contains("no longer part of the experiment: 16 episodes");
+    assertThat(RunStatus.describe(folder))
+        .contains("no longer part of the experiment: 16 episodes");
     assertThatThrownBy(() -> SMALL.with("greedy,", "{name: greedy, h1: off},").run(folder))
         .hasMessageContaining("h1 was true");
   }
@@ -194,9 +195,9 @@ class ResumeTest {
   void aSecondRunOnTheFolderIsRefused() throws Exception {
     try (StoredRun first = StoredRun.open(SMALL.request(folder, Shard.WHOLE))) {
       assertThatThrownBy(() -> SMALL.run(folder)).hasMessageContaining("in use");
-      assertThat(Status.describe(folder)).contains(first.done() + " of 48", "State: running");
+      assertThat(RunStatus.describe(folder)).contains(first.done() + " of 48", "State: running");
     }
-    assertThat(Status.describe(folder)).contains("State: stopped");
+    assertThat(RunStatus.describe(folder)).contains("State: stopped");
   }
 
   @Test

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** How far a run has come, with its shards. It only reads, and so works during a run. */
-public final class Status {
+public final class RunStatus {
   private final Path folder;
   private final Sources sources;
   private final Coverage coverage;
@@ -25,7 +25,7 @@ public final class Status {
   private long unlisted;
   private long unmerged;
 
-  private Status(Path folder) throws IOException {
+  private RunStatus(Path folder) throws IOException {
     this.folder = folder;
     sources = Sources.in(List.of(folder));
     coverage = new Coverage(new Numbering(sources.manifest()));
@@ -38,7 +38,7 @@ public final class Status {
     if (!RunStore.existsIn(folder) && FolderLock.isHeld(folder)) {
       return folder + ": starting; no episode has been recorded yet\n";
     }
-    return new Status(folder).describe();
+    return new RunStatus(folder).describe();
   }
 
   private void add(Path source) throws IOException {
@@ -62,7 +62,7 @@ public final class Status {
     }
   }
 
-  private String describe() {
+  private String describe() throws IOException {
     BitSet share = shard.share(coverage.numbering());
     BitSet missing = coverage.missing(share, false);
     BitSet errors = coverage.errors();
@@ -81,8 +81,9 @@ public final class Status {
     lines.add("State: " + state(missing.cardinality()));
     if (shard.isWhole() && !missing.isEmpty()) {
       for (int count : sources.cuts()) {
-        lines.add(
-            "Unfinished shards: " + Ranges.all(coverage.shardsOf(missing, count)) + " of " + count);
+        BitSet unfinished = coverage.shardsOf(missing, count);
+        lines.add("Unfinished shards: " + Ranges.all(unfinished) + " of " + count);
+        lines.addAll(ShardLogs.ofStopped(folder, unfinished, count));
       }
     }
     if (unmerged > 0) {
