@@ -1,7 +1,7 @@
 package dev.replan.lab.batch;
 
-import dev.replan.lab.experiment.Design;
 import dev.replan.lab.experiment.EpisodeSpec;
+import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Worker;
 import java.time.Duration;
@@ -31,7 +31,8 @@ public final class Batch implements AutoCloseable {
   }
 
   /** Hands each row to {@code sink} on the thread that ran it, in no fixed order. */
-  public static void run(Design design, int jobs, Consumer<Row> sink) throws InterruptedException {
+  public static void run(FactorialDesign design, int jobs, Consumer<FinishedEpisode> sink)
+      throws InterruptedException {
     try (Batch batch = start(design, number -> true, jobs, sink)) {
       while (batch.finished < jobs) {
         batch.finish(batch.workers.take());
@@ -40,7 +41,8 @@ public final class Batch implements AutoCloseable {
   }
 
   /** Starts on the episodes whose numbers are wanted, and returns at once. */
-  static Batch start(Design design, LongPredicate wanted, int jobs, Consumer<Row> sink) {
+  static Batch start(
+      FactorialDesign design, LongPredicate wanted, int jobs, Consumer<FinishedEpisode> sink) {
     Batch batch = new Batch(jobs);
     AtomicLong turns = new AtomicLong();
     for (int job = 0; job < jobs; job++) {
@@ -77,7 +79,10 @@ public final class Batch implements AutoCloseable {
   }
 
   private static void work(
-      Design design, LongPredicate wanted, AtomicLong turns, Consumer<Row> sink) {
+      FactorialDesign design,
+      LongPredicate wanted,
+      AtomicLong turns,
+      Consumer<FinishedEpisode> sink) {
     try (Worker worker = new Worker()) {
       for (long turn = turns.getAndIncrement();
           turn < design.size();
@@ -85,7 +90,7 @@ public final class Batch implements AutoCloseable {
         long number = design.numberAt(turn);
         if (wanted.test(number)) {
           EpisodeSpec episode = design.episode(number);
-          sink.accept(new Row(episode, Episodes.run(episode.setup(), worker)));
+          sink.accept(new FinishedEpisode(episode, Episodes.run(episode.setup(), worker)));
         }
       }
     }

@@ -2,7 +2,7 @@ package dev.replan.lab.batch;
 
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
-import dev.replan.lab.experiment.Entrant;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.Preflight;
 import dev.replan.lab.shard.Shard;
@@ -22,7 +22,7 @@ public final class Cautions {
     List<String> warnings =
         new ArrayList<>(Preflight.warnings(experiment, request.catalog().planners().get("goap")));
     List<String> measured =
-        experiment.agents().stream().filter(Cautions::isMeasured).map(Entrant::name).toList();
+        experiment.agents().stream().filter(Cautions::isMeasured).map(AgentSpec::name).toList();
     if (jobs > cores && !measured.isEmpty()) {
       warnings.add(
           ("%s jobs share %s cores, so the measured deliberation of %s includes time spent waiting"
@@ -70,7 +70,7 @@ public final class Cautions {
         .toList();
   }
 
-  private static boolean isMeasured(Entrant agent) {
+  private static boolean isMeasured(AgentSpec agent) {
     return agent.player().isTimed();
   }
 }

@@ -1,7 +1,7 @@
 package dev.replan.lab.batch;
 
-import dev.replan.lab.experiment.Design;
 import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.lab.experiment.Preflight;
 import dev.replan.lab.shard.Merge;
 import dev.replan.lab.shard.Shard;
@@ -82,17 +82,17 @@ public final class StoredRun implements AutoCloseable {
    * @param step called after each episode, on its thread
    */
   public void execute(int jobs, Sitting sitting, Runnable step) throws InterruptedException {
-    Recorder recorder = new Recorder(store, sitting);
+    EpisodeWriter recorder = new EpisodeWriter(store, sitting);
     Experiment experiment = workload.experiment();
     Path failures = store.folder().resolve("failed-calls");
-    Design design =
-        new Design(
+    FactorialDesign design =
+        new FactorialDesign(
             experiment.withAgents(
                 experiment.agents().stream()
                     .map(agent -> agent.keepingFailuresIn(failures))
                     .toList()));
     BitSet missing = workload.missing();
-    Consumer<Row> sink =
+    Consumer<FinishedEpisode> sink =
         row -> {
           recorder.accept(row);
           step.run();
@@ -115,7 +115,7 @@ public final class StoredRun implements AutoCloseable {
     }
   }
 
-  private static boolean await(Batch batch, Recorder recorder) throws InterruptedException {
+  private static boolean await(Batch batch, EpisodeWriter recorder) throws InterruptedException {
     try {
       return batch.await(COMMIT_INTERVAL);
     } catch (InterruptedException | RuntimeException | Error e) {

@@ -1,6 +1,6 @@
 package dev.replan.lab.batch;
 
-import dev.replan.lab.experiment.Entrant;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.text.Columns;
@@ -14,7 +14,7 @@ import java.util.function.Function;
 public record SummaryTables(List<String> agents, List<String> classNames, Summary summary) {
   public SummaryTables(Experiment experiment, Summary summary) {
     this(
-        experiment.agents().stream().map(Entrant::name).toList(),
+        experiment.agents().stream().map(AgentSpec::name).toList(),
         experiment.classes().stream().map(WorldClass::name).toList(),
         summary);
   }

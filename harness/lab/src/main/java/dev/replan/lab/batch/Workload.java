@@ -1,8 +1,8 @@
 package dev.replan.lab.batch;
 
 import dev.replan.lab.experiment.AgentReader;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.AutoTimeout;
-import dev.replan.lab.experiment.Entrant;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.shard.Coverage;
@@ -79,11 +79,11 @@ public record Workload(
       Double kept = recorded.get(worlds.name());
       classes.add(worlds.timeout().isEmpty() && kept != null ? worlds.withTimeout(kept) : worlds);
     }
-    List<Entrant> timed =
+    List<AgentSpec> timed =
         described.agents().stream()
             .filter(agent -> timeAll || agent.player().isRepeatable())
             .toList();
-    Entrant standIn =
+    AgentSpec standIn =
         new AgentReader(request.catalog()).readNames(List.of("goap"), List.of()).get(0);
     return AutoTimeout.settle(described.withClasses(classes).withAgents(timed), standIn)
         .withAgents(described.agents());

@@ -6,8 +6,8 @@ import dev.replan.config.Quantities;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.experiment.AgentReader;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.AutoTimeout;
-import dev.replan.lab.experiment.Entrant;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.worlds.episode.Deliberation;
 import java.util.ArrayList;
@@ -43,8 +43,8 @@ public final class LadderExperiment {
    */
   public Experiment against(
       Optional<String> versus, Optional<String> agent, List<Double> latencies) {
-    Entrant rival = versus.map(this::find).orElseGet(this::usualRival);
-    Entrant planning = agent.map(this::find).orElseGet(() -> firstPlanningAgentBesides(rival));
+    AgentSpec rival = versus.map(this::find).orElseGet(this::usualRival);
+    AgentSpec planning = agent.map(this::find).orElseGet(() -> firstPlanningAgentBesides(rival));
     if (!planning.player().paysToThink()) {
       throw new InputException(
           "--agent needs an agent that pays for planner calls, and "
@@ -57,7 +57,7 @@ public final class LadderExperiment {
       throw new InputException(
           "the name " + Names.quote(rival.name()) + " is needed for a latency; rename that agent");
     }
-    List<Entrant> agents = new ArrayList<>(List.of(rival));
+    List<AgentSpec> agents = new ArrayList<>(List.of(rival));
     ladder.latencies().forEach(latency -> agents.add(at(latency, planning, ladder.rung(latency))));
     Experiment experiment = settled.withAgents(agents).withName(source.name() + "-break-even");
     if (experiment.episodeCount() > Experiment.MAX_EPISODES) {
@@ -69,24 +69,24 @@ public final class LadderExperiment {
   }
 
   /** Looks among the experiment's agents, and then among all that are known. */
-  private Entrant find(String name) {
+  private AgentSpec find(String name) {
     return source.agents().stream()
         .filter(agent -> agent.name().equals(name))
         .findFirst()
         .orElseGet(() -> readKnown(name));
   }
 
-  private Entrant readKnown(String name) {
+  private AgentSpec readKnown(String name) {
     try {
       return reader.readNames(List.of(name), source.classes()).get(0);
     } catch (InputException e) {
-      List<String> own = source.agents().stream().map(Entrant::name).toList();
+      List<String> own = source.agents().stream().map(AgentSpec::name).toList();
       throw new InputException(
           e.getMessage() + " (the experiment's agents: " + String.join(", ", own) + ")");
     }
   }
 
-  private Entrant usualRival() {
+  private AgentSpec usualRival() {
     List<Optional<String>> baselines =
         source.classes().stream().map(c -> c.worlds().get(0).baseline()).distinct().toList();
     if (baselines.size() == 1 && baselines.get(0).isPresent()) {
@@ -99,7 +99,7 @@ public final class LadderExperiment {
             () -> new InputException("every agent here plans; name a rival with --versus"));
   }
 
-  private Entrant firstPlanningAgentBesides(Entrant rival) {
+  private AgentSpec firstPlanningAgentBesides(AgentSpec rival) {
     return source.agents().stream()
         .filter(agent -> agent.player().paysToThink() && !agent.name().equals(rival.name()))
         .findFirst()
@@ -111,8 +111,9 @@ public final class LadderExperiment {
    * timed, so that a resumed run arrives at the same value.
    */
   private Experiment withTimeouts() {
-    List<Entrant> timed = source.agents().stream().filter(a -> a.player().isRepeatable()).toList();
-    Entrant standIn = reader.readNames(List.of(FALLBACK), List.of()).get(0);
+    List<AgentSpec> timed =
+        source.agents().stream().filter(a -> a.player().isRepeatable()).toList();
+    AgentSpec standIn = reader.readNames(List.of(FALLBACK), List.of()).get(0);
     return AutoTimeout.settle(source.withAgents(timed), standIn);
   }
 
@@ -138,7 +139,7 @@ public final class LadderExperiment {
     return List.copyOf(latencies);
   }
 
-  private static Entrant at(double latency, Entrant planning, String name) {
+  private static AgentSpec at(double latency, AgentSpec planning, String name) {
     Map<String, String> definition = new LinkedHashMap<>();
     YamlFiles.fromOptions(planning.definition())
         .entries()
@@ -149,7 +150,7 @@ public final class LadderExperiment {
         "{model: modelled, fixed: %s, per-action: 0, per-evaluation: 0}"
             .formatted(Quantities.plain(latency)));
 
-    return new Entrant(
+    return new AgentSpec(
         name,
         planning.player().with(new Deliberation.Modelled(latency, 0, 0)),
         YamlFiles.flow(definition));

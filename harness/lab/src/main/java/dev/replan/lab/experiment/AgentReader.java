@@ -32,25 +32,25 @@ public final class AgentReader {
   }
 
   /** Reads agents that a command line names. */
-  public List<Entrant> readNames(List<String> names, List<WorldClass> classes) {
+  public List<AgentSpec> readNames(List<String> names, List<WorldClass> classes) {
     String list = names.stream().map(YamlFiles::scalar).collect(Collectors.joining(", ", "[", "]"));
     return readAll(YamlFiles.fromOptions(list), classes);
   }
 
   /** Reads a list of agents, all of which must be able to act in the given worlds. */
-  public List<Entrant> readAll(Setting list, List<WorldClass> classes) {
-    List<Entrant> entrants = new ArrayList<>();
+  public List<AgentSpec> readAll(Setting list, List<WorldClass> classes) {
+    List<AgentSpec> agents = new ArrayList<>();
     for (Setting entry : Entries.atLeastOne(list, list.items())) {
-      Entrant entrant = read(entry);
-      if (entrants.stream().anyMatch(other -> other.name().equals(entrant.name()))) {
+      AgentSpec agent = read(entry);
+      if (agents.stream().anyMatch(other -> other.name().equals(agent.name()))) {
         throw entry.error(
-            "two agents are named " + Names.quote(entrant.name()) + "; give one another name");
+            "two agents are named " + Names.quote(agent.name()) + "; give one another name");
       }
       for (WorldClass worlds : classes) {
         for (World world : worlds.worlds()) {
-          if (!entrant.player().agent().supports(world)) {
+          if (!agent.player().agent().supports(world)) {
             throw entry.error(
-                Names.quote(entrant.name())
+                Names.quote(agent.name())
                     + " cannot act in the "
                     + world.kind()
                     + " world "
@@ -60,9 +60,9 @@ public final class AgentReader {
           }
         }
       }
-      entrants.add(entrant);
+      agents.add(agent);
     }
-    return List.copyOf(entrants);
+    return List.copyOf(agents);
   }
 
   private String agentsFor(World world) {
@@ -72,7 +72,7 @@ public final class AgentReader {
         .collect(Collectors.joining(", "));
   }
 
-  public Entrant read(Setting entry) {
+  public AgentSpec read(Setting entry) {
     if (entry.isMapping()) {
       return define(entry, Optional.empty());
     }
@@ -92,7 +92,7 @@ public final class AgentReader {
     return define(YamlFiles.fromOptions(key + YamlFiles.scalar(name)), Optional.of(name));
   }
 
-  private Entrant define(Setting entry, Optional<String> givenName) {
+  private AgentSpec define(Setting entry, Optional<String> givenName) {
     Optional<Setting> named = entry.find("name");
     if (named.isPresent() && entry.entries().size() == 1) {
       entry.allowOnly(keys(kindOf(entry)));
@@ -123,14 +123,14 @@ public final class AgentReader {
     reflexes.forEach((reflex, on) -> resolved.put(reflex, on.toString()));
     resolved.put("rules-every", Integer.toString(every));
     Agent agent = kind.configure(entry);
-    MindReader thinking = new MindReader(catalog.planners(), resolved);
+    ThinkingReader thinking = new ThinkingReader(catalog.planners(), resolved);
     BoundedPlanner planner =
         kind.planner().map(fallback -> thinking.planner(entry, fallback)).orElse(null);
     Deliberation deliberation = thinking.deliberation(entry, agent, planner);
     for (String key : kind.options()) {
       entry.find(key).ifPresent(value -> resolved.put(key, YamlFiles.flow(value)));
     }
-    return new Entrant(
+    return new AgentSpec(
         name, new Player(agent, reflexes, every, deliberation, planner), YamlFiles.flow(resolved));
   }
 
@@ -162,7 +162,7 @@ public final class AgentReader {
     List<String> keys = new ArrayList<>(COMMON_KEYS);
     reflexes().forEach(reflex -> keys.add(reflex.name()));
     if (kind.planner().isPresent()) {
-      keys.addAll(MindReader.KEYS);
+      keys.addAll(ThinkingReader.KEYS);
     }
     keys.addAll(kind.options());
     return keys;

@@ -24,10 +24,10 @@ public final class AutoTimeout {
    *
    * @param standIn the planning agent to time if the experiment has none
    */
-  public static Experiment settle(Experiment experiment, Entrant standIn) {
-    List<Entrant> planners =
+  public static Experiment settle(Experiment experiment, AgentSpec standIn) {
+    List<AgentSpec> planners =
         experiment.agents().stream().filter(agent -> agent.player().paysToThink()).toList();
-    List<Entrant> timed = planners.isEmpty() ? List.of(standIn) : planners;
+    List<AgentSpec> timed = planners.isEmpty() ? List.of(standIn) : planners;
     return experiment.withClasses(
         experiment.classes().stream()
             .map(
@@ -38,12 +38,12 @@ public final class AutoTimeout {
             .toList());
   }
 
-  private static double measure(WorldClass worlds, List<Entrant> agents) {
+  private static double measure(WorldClass worlds, List<AgentSpec> agents) {
     DoubleSummaryStatistics times = new DoubleSummaryStatistics();
     List<String> problems = new ArrayList<>();
     try (Worker worker = new Worker()) {
       for (World world : worlds.worlds()) {
-        for (Entrant agent : agents) {
+        for (AgentSpec agent : agents) {
           Setup undisturbed = new Setup(world, Interference.NONE, agent.player(), 0, LONGEST_TRIAL);
           EpisodeResult result = Episodes.run(undisturbed, worker);
           if (result.success()) {

@@ -16,7 +16,7 @@ public record Experiment(
     List<WorldClass> classes,
     List<Interference> conditions,
     boolean sharedInterference,
-    List<Entrant> agents,
+    List<AgentSpec> agents,
     String planners) {
 
   /** The most episodes in one experiment. */
@@ -35,7 +35,7 @@ public record Experiment(
         name, seed, repeats, others, conditions, sharedInterference, agents, planners);
   }
 
-  public Experiment withAgents(List<Entrant> others) {
+  public Experiment withAgents(List<AgentSpec> others) {
     return new Experiment(
         name, seed, repeats, classes, conditions, sharedInterference, others, planners);
   }

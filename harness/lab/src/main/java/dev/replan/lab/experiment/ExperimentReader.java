@@ -52,13 +52,13 @@ public final class ExperimentReader {
     long seed = root.find("seed").map(n -> n.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     long repeats = root.find("repeats").map(n -> n.whole(1, Experiment.MAX_EPISODES)).orElse(1L);
     Setting interference = root.get("interference");
-    List<Interference> conditions = ConditionReader.read(interference);
-    boolean shared = ConditionReader.isShared(interference);
+    List<Interference> conditions = InterferenceReader.read(interference);
+    boolean shared = InterferenceReader.isShared(interference);
     Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
     AgentReader agentReader = new AgentReader(extended);
     List<WorldClass> classes =
         new WorldReader(catalog.worldKinds(), seed, conditions).read(root.get("worlds"));
-    List<Entrant> agents = agentReader.readAll(root.get("agents"), classes);
+    List<AgentSpec> agents = agentReader.readAll(root.get("agents"), classes);
     Experiment experiment =
         new Experiment(
             name,

@@ -20,7 +20,7 @@ public final class Preflight {
 
   /** Refuses an experiment that names a program which is not installed. */
   public static void requirePlanners(Experiment experiment) {
-    for (Entrant agent : experiment.agents()) {
+    for (AgentSpec agent : experiment.agents()) {
       Optional<String> missing = agent.outsidePlanner().flatMap(OutsidePlanner::missing);
       if (missing.isPresent()) {
         throw new InputException("agent " + Names.quote(agent.name()) + ": " + missing.get());

@@ -2,7 +2,7 @@ package dev.replan.lab.paper;
 
 import dev.replan.lab.batch.Summary;
 import dev.replan.lab.batch.SummaryTables;
-import dev.replan.lab.experiment.Entrant;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.text.Columns;
@@ -38,7 +38,7 @@ public final class PaperTables {
             + "\nTable 4. Seconds to the goal in successful episodes: mean (standard deviation)\n"
             + tables.times((agent, className) -> bracket(reference.time(agent, className)));
     List<String> standIns =
-        experiment.agents().stream().map(Entrant::name).filter(Reference::standsIn).toList();
+        experiment.agents().stream().map(AgentSpec::name).filter(Reference::standsIn).toList();
     return standIns.isEmpty()
         ? text
         : text

@@ -4,7 +4,7 @@ import dev.replan.config.OutsidePlanner;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
-import dev.replan.lab.experiment.Entrant;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.worlds.Interference;
@@ -138,7 +138,7 @@ public record Manifest(
     return new ClassEntry(worlds.name(), worlds.timeout().orElseThrow(), auto, maps);
   }
 
-  private static AgentEntry entry(Entrant agent, String planners) {
+  private static AgentEntry entry(AgentSpec agent, String planners) {
     Map<String, String> checksums = new TreeMap<>();
     agent
         .outsidePlanner()
@@ -154,7 +154,7 @@ public record Manifest(
   }
 
   /** Follows {@code planner:} keys from the agent, as one entry can be a variant of another. */
-  private static String plannersOf(Entrant agent, String planners) {
+  private static String plannersOf(AgentSpec agent, String planners) {
     Map<String, Setting> all =
         planners.isEmpty() ? Map.of() : YamlFiles.fromOptions(planners).entries();
     Set<String> needed = new HashSet<>();

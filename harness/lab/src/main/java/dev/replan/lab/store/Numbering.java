@@ -1,13 +1,15 @@
 package dev.replan.lab.store;
 
-import dev.replan.lab.experiment.Design;
+import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.worlds.Interference;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 
-/** Turns a manifest's episode numbers into keys and back, in the order of {@link Design}. */
+/**
+ * Turns a manifest's episode numbers into keys and back, in the order of {@link FactorialDesign}.
+ */
 public final class Numbering {
   /** A map's name is unique only within its class. */
   record Site(String className, String map) {}

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.config.InputException;
-import dev.replan.lab.experiment.Design;
+import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.lab.shard.RunStatus;
 import dev.replan.lab.shard.Shard;
 import dev.replan.lab.store.EpisodeKey;
@@ -41,8 +41,8 @@ class ResumeTest {
 
   @Test
   void theStoreHoldsWhatAPlainBatchGives() throws Exception {
-    Design design = new Design(SMALL.experiment());
-    Map<Long, Row> rows = new ConcurrentHashMap<>();
+    FactorialDesign design = new FactorialDesign(SMALL.experiment());
+    Map<Long, FinishedEpisode> rows = new ConcurrentHashMap<>();
     Batch.run(design, 2, row -> rows.put(row.episode().number(), row));
 
     assertThat(SMALL.run(folder)).isEqualTo(48);
@@ -71,7 +71,7 @@ class ResumeTest {
               .with("0.5, 2", some(random, "0.5", "2", "3"))
               .with("repeats: 2", "repeats: " + (1 + random.nextInt(3)))
               .with("count: 2", "count: " + (1 + random.nextInt(3)));
-      Design design = new Design(study.experiment());
+      FactorialDesign design = new FactorialDesign(study.experiment());
       long fresh =
           LongStream.rangeClosed(1, design.size())
               .filter(n -> known.add(EpisodeKey.of(design.episode(n))))

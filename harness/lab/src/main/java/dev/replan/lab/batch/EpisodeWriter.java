@@ -11,7 +11,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Predicate;
 
 /** Takes episodes from any thread, and commits them in batches on the thread of the store. */
-final class Recorder {
+final class EpisodeWriter {
   /** Past this many the episodes wait for the disk, which bounds the memory of a batch. */
   private static final int MOST_WAITING = 1 << 17;
 
@@ -20,13 +20,13 @@ final class Recorder {
   private final long sittingId;
   private Sitting sitting;
 
-  Recorder(RunStore store, Sitting sitting) {
+  EpisodeWriter(RunStore store, Sitting sitting) {
     this.store = store;
     this.sitting = sitting;
     this.sittingId = sitting.id();
   }
 
-  void accept(Row row) {
+  void accept(FinishedEpisode row) {
     try {
       waiting.put(StoredEpisode.of(row.episode(), row.result(), sittingId));
     } catch (InterruptedException e) {

@@ -18,7 +18,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads an agent's planner, the price of its thinking and its limits. */
-final class MindReader {
+final class ThinkingReader {
   static final List<String> KEYS = List.of("planner", "options", "limit");
 
   private static final double OUTSIDE_SECONDS_A_CALL = 10;
@@ -33,7 +33,7 @@ final class MindReader {
   private final Map<String, String> resolved;
 
   /** Makes a reader that adds each setting, defaults filled in, to {@code resolved}. */
-  MindReader(PlannerCatalog planners, Map<String, String> resolved) {
+  ThinkingReader(PlannerCatalog planners, Map<String, String> resolved) {
     this.planners = planners;
     this.resolved = resolved;
   }
@@ -53,7 +53,9 @@ final class MindReader {
     boolean repeatable =
         agent.isRepeatable() && (planner == null || planner.planner().isRepeatable());
     Deliberation deliberation =
-        given.map(MindReader::deliberation).orElse(Deliberation.usual(agent.thinks(), repeatable));
+        given
+            .map(ThinkingReader::deliberation)
+            .orElse(Deliberation.usual(agent.thinks(), repeatable));
     boolean counts = agent.thinks() && (planner == null || planner.planner().countsEffort());
     if (given.isPresent()
         && !counts

@@ -13,13 +13,13 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 
 /** Reads {@code interference:} into every combination of its levels, and its profiles. */
-final class ConditionReader {
+final class InterferenceReader {
   private static final double SHORTEST_DELAY = 0.001;
   private static final int MOST_CONDITIONS = 100_000;
 
   private static final List<String> LEVELS = List.of("delay", "impact", "friendliness");
 
-  private ConditionReader() {}
+  private InterferenceReader() {}
 
   static List<Interference> read(Setting interference) {
     if (!interference.isMapping()) {
@@ -31,7 +31,7 @@ final class ConditionReader {
     if (profiles.isEmpty() || LEVELS.stream().anyMatch(interference.entries()::containsKey)) {
       conditions.addAll(combinations(interference));
     }
-    profiles.map(ConditionReader::profiles).ifPresent(conditions::addAll);
+    profiles.map(InterferenceReader::profiles).ifPresent(conditions::addAll);
     return List.copyOf(conditions);
   }
 
@@ -59,7 +59,7 @@ final class ConditionReader {
   }
 
   private static List<Interference> combinations(Setting interference) {
-    Set<Double> delays = levels(interference.get("delay"), ConditionReader::delay);
+    Set<Double> delays = levels(interference.get("delay"), InterferenceReader::delay);
     Set<Double> impacts = levels(interference.get("impact"), level -> level.number(0, 1));
     Set<Double> friendliness =
         levels(interference.get("friendliness"), level -> level.number(0, 1));

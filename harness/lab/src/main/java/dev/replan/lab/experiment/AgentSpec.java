@@ -13,7 +13,7 @@ import java.util.Optional;
  * @param definition every setting on one line, defaults filled in, which {@link AgentReader} reads
  *     back
  */
-public record Entrant(String name, Player player, String definition) {
+public record AgentSpec(String name, Player player, String definition) {
   /** Returns the agent's planner, if that rests on something outside Replan. */
   public Optional<OutsidePlanner> outsidePlanner() {
     BoundedPlanner bounded = player.planner();
@@ -23,12 +23,12 @@ public record Entrant(String name, Player player, String definition) {
   }
 
   /** Returns this agent with its planner keeping the files of failed calls below a folder. */
-  public Entrant keepingFailuresIn(Path folder) {
+  public AgentSpec keepingFailuresIn(Path folder) {
     BoundedPlanner bounded = player.planner();
     if (bounded == null || !(bounded.planner() instanceof OutsidePlanner outside)) {
       return this;
     }
     Planner keeping = outside.keepingFailuresIn(folder);
-    return new Entrant(name, player.with(bounded.with(keeping)), definition);
+    return new AgentSpec(name, player.with(bounded.with(keeping)), definition);
   }
 }

@@ -12,7 +12,7 @@ import java.util.List;
  * Numbers an experiment's episodes without listing them. Episode order is by agent, class, map,
  * condition and repeat, each as the file lists them.
  */
-public final class Design {
+public final class FactorialDesign {
   private static final double GOLDEN_RATIO = 0.6180339887498949;
 
   private record Site(WorldClass worlds, World world, long seed) {}
@@ -23,7 +23,7 @@ public final class Design {
   private final long stride;
 
   /** Takes an experiment whose time-outs are all settled. */
-  public Design(Experiment experiment) {
+  public FactorialDesign(Experiment experiment) {
     this.experiment = experiment;
     for (WorldClass worlds : experiment.classes()) {
       for (World world : worlds.worlds()) {
@@ -63,7 +63,7 @@ public final class Design {
         experiment.conditions().get((int) (rest % experiment.conditions().size()));
     rest /= experiment.conditions().size();
     Site site = sites.get((int) (rest % sites.size()));
-    Entrant agent = experiment.agents().get((int) (rest / sites.size()));
+    AgentSpec agent = experiment.agents().get((int) (rest / sites.size()));
     double timeout = site.worlds().timeout().orElseThrow();
     Setup setup =
         new Setup(
@@ -72,7 +72,7 @@ public final class Design {
   }
 
   /** Derives from what an episode is and not from its number, which changes as a file grows. */
-  private long seed(Site site, Interference condition, Entrant agent, int repeat) {
+  private long seed(Site site, Interference condition, AgentSpec agent, int repeat) {
     long seed = Draws.derive(site.seed(), Double.doubleToLongBits(condition.delay()));
     seed = Draws.derive(seed, Double.doubleToLongBits(condition.impact()));
     seed = Draws.derive(seed, Double.doubleToLongBits(condition.friendliness()));

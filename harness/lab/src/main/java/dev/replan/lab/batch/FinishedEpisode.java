@@ -4,4 +4,4 @@ import dev.replan.lab.experiment.EpisodeSpec;
 import dev.replan.worlds.episode.EpisodeResult;
 
 /** An episode with its result. */
-public record Row(EpisodeSpec episode, EpisodeResult result) {}
+public record FinishedEpisode(EpisodeSpec episode, EpisodeResult result) {}
