@@ -113,6 +113,11 @@ public final class MazeSimulation implements Simulation {
   }
 
   @Override
+  public Optional<String> whyLost() {
+    return Optional.of(MazeScene.whyLost(layout, room, state));
+  }
+
+  @Override
   public Status status() {
     return room == layout.maze().goal() ? Status.WON : Status.RUNNING;
   }

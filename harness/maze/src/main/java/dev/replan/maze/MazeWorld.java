@@ -7,6 +7,7 @@ import dev.replan.worlds.Policy;
 import dev.replan.worlds.Reflex;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -68,6 +69,11 @@ public final class MazeWorld implements World {
   @Override
   public Task task() {
     return layout.task();
+  }
+
+  @Override
+  public Scene scene() {
+    return MazeScene.of(layout);
   }
 
   @Override

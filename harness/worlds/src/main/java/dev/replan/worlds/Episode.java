@@ -96,6 +96,20 @@ public interface Episode {
   /** Tells a replay which goal the agent now pursues. */
   void goalChosen(String goal);
 
+  /** Tells a replay that the goal is reached, and its plan over. */
+  void goalReached(String goal);
+
+  /**
+   * Tells a replay that the agent works on its plan's next step. This is for a plan of the agent's
+   * own task: a step that is an action of the world advances when it is performed.
+   *
+   * @param doing such as "performs 'take cover'"
+   */
+  void stepStarted(String doing);
+
+  /** Tells a replay that such a step is done. */
+  void stepDone(String step);
+
   /** Adds a remark to a replay. */
   void note(String text);
 

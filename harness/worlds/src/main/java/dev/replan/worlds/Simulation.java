@@ -78,6 +78,19 @@ public interface Simulation {
     return List.of();
   }
 
+  /**
+   * Tells a replay for how many more seconds the last action keeps the body busy, in a game that
+   * keeps count of that itself and not through {@link #timing}.
+   */
+  default double busyFor() {
+    return 0;
+  }
+
+  /** Tells a replay why an episode that has just been lost or has timed out was not won. */
+  default Optional<String> whyLost() {
+    return Optional.empty();
+  }
+
   /** Where an episode stands. */
   enum Status {
     RUNNING,

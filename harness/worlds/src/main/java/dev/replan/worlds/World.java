@@ -1,6 +1,7 @@
 package dev.replan.worlds;
 
 import dev.replan.planning.Task;
+import dev.replan.worlds.scene.Scene;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -38,6 +39,11 @@ public interface World {
   /** Says what the characters of {@link Simulation#picture()} other than {@code # . @} mean. */
   default Map<Character, String> legend() {
     return Map.of();
+  }
+
+  /** Returns what a replay draws. Without a scene it shows the facts, and the picture if any. */
+  default Scene scene() {
+    return Scene.NONE;
   }
 
   /** Lists what an experiment may vary here. Their levels come to {@link #start}. */

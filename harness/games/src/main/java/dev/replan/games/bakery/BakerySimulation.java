@@ -10,6 +10,8 @@ import dev.replan.worlds.Simulation;
 import dev.replan.worlds.kit.ChangeStream;
 import dev.replan.worlds.kit.Gaps;
 import dev.replan.worlds.kit.Selection;
+import java.util.List;
+import java.util.Optional;
 
 /** A bakery during an episode. Interference touches each shelf, and each thing in the basket. */
 final class BakerySimulation implements Simulation {
@@ -52,6 +54,19 @@ final class BakerySimulation implements Simulation {
   @Override
   public void apply(Action action) {
     state.load(Baking.TASK.apply(action, state));
+  }
+
+  @Override
+  public Optional<String> whyLost() {
+    List<String> lacking =
+        Baking.INGREDIENTS.stream()
+            .filter(item -> state.get(Baking.BASKET.of(item)) < item.needed)
+            .map(item -> item + (state.get(Baking.SHELF.of(item)) == 0 ? " (sold out)" : ""))
+            .toList();
+    return Optional.of(
+        lacking.isEmpty()
+            ? "the basket is full, but the cake is not baked"
+            : "the basket lacks " + String.join(", ", lacking));
   }
 
   @Override

@@ -8,6 +8,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 
@@ -36,6 +37,11 @@ record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut
   @Override
   public Optional<String> baseline() {
     return Optional.of("baker-reactive");
+  }
+
+  @Override
+  public Scene scene() {
+    return BakeryScene.draw();
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.kit.Sketch;
 import dev.replan.worlds.kit.Terrain;
+import dev.replan.worlds.scene.Scene;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -53,6 +54,11 @@ record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int mea
     }
     legend.remove(Sketch.FLOOR);
     return legend;
+  }
+
+  @Override
+  public Scene scene() {
+    return CreatureScene.draw();
   }
 
   @Override

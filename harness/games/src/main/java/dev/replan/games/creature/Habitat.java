@@ -113,6 +113,22 @@ final class Habitat extends FrameSimulation {
   }
 
   @Override
+  public double busyFor() {
+    return (double) busy / FRAMES_A_SECOND;
+  }
+
+  @Override
+  public Optional<String> whyLost() {
+    String fate = state.get(HUNGER) == HUNGER.max() ? "starves" : "collapses from tiredness";
+    return Optional.of(
+        "the creature %s %d of its %d meals"
+            .formatted(
+                status() == Status.LOST ? fate + " after" : "has eaten",
+                state.get(MEALS),
+                world.meals()));
+  }
+
+  @Override
   public Status status() {
     if (state.get(MEALS) == world.meals()) {
       return Status.WON;

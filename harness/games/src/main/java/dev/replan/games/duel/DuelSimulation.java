@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A duel during an episode. Interference touches each pile, unseen: the next cast that draws on it
@@ -63,6 +64,21 @@ final class DuelSimulation extends FrameSimulation {
   }
 
   @Override
+  public Optional<String> whyLost() {
+    String left = "the opponent has " + state.get(Duelling.OPPONENT) + " health left";
+    if (status() != Status.LOST) {
+      return Optional.of(left);
+    }
+    boolean spent =
+        Duelling.TASK.actions().stream().noneMatch(cast -> canPay(Duelling.combo(cast)));
+    return Optional.of(
+        "the duellist is struck down"
+            + (spent ? " with no combo that it can pay for" : "")
+            + ", and "
+            + left);
+  }
+
+  @Override
   public Status status() {
     if (state.get(Duelling.OPPONENT) == 0) {
       return Status.WON;
@@ -84,6 +100,11 @@ final class DuelSimulation extends FrameSimulation {
   protected boolean interfere(int thing, boolean friendly) {
     surcharges.put(Resource.ALL.get(thing), friendly ? -1 : 1);
     return false;
+  }
+
+  private boolean canPay(Combo combo) {
+    return Resource.ALL.stream()
+        .allMatch(pile -> state.get(Duelling.PILE.of(pile)) >= combo.price(pile));
   }
 
   private void endTurn() {

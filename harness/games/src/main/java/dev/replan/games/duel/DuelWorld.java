@@ -8,6 +8,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,11 @@ record DuelWorld(String name, Task task, int theft) implements World {
   @Override
   public Optional<String> baseline() {
     return Optional.of("duellist-reactive");
+  }
+
+  @Override
+  public Scene scene() {
+    return DuelScene.draw();
   }
 
   @Override

@@ -13,6 +13,7 @@ import dev.replan.worlds.kit.Controls;
 import dev.replan.worlds.kit.FrameSimulation;
 import dev.replan.worlds.kit.Terrain;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * An {@link Arena} during an episode. Interference touches each enemy, who throws a grenade or, in
@@ -67,6 +68,21 @@ final class SkirmishSimulation extends FrameSimulation {
   public void apply(Action action) {
     arena.make(CONTROLS.move(action));
     publish();
+  }
+
+  @Override
+  public double busyFor() {
+    return (double) arena.guard.busy / Arena.FRAMES_A_SECOND;
+  }
+
+  @Override
+  public Optional<String> whyLost() {
+    int left = arena.enemiesLeft();
+    String enemies = left + (left == 1 ? " enemy is" : " enemies are") + " left";
+    String arms =
+        !arena.guard.armed ? " without a gun" : arena.guard.rounds == 0 ? " with an empty gun" : "";
+    return Optional.of(
+        status() == Status.LOST ? "the guard is killed" + arms + ", and " + enemies : enemies);
   }
 
   @Override

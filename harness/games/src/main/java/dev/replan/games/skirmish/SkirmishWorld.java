@@ -4,6 +4,7 @@ import dev.replan.config.Names;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.Map;
 import java.util.Optional;
 
@@ -37,6 +38,11 @@ record SkirmishWorld(String name, Battlefield field, GuardKind guard) implements
   @Override
   public Map<Character, String> legend() {
     return Battlefield.LEGEND;
+  }
+
+  @Override
+  public Scene scene() {
+    return SkirmishScene.draw();
   }
 
   @Override

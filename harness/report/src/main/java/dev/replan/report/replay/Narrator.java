@@ -41,7 +41,7 @@ final class Narrator {
           case PLAN_ADOPTED -> "plan: " + action;
           case PLAN_DROPPED -> "drops the plan: " + text;
           case GOAL_CHOSEN -> "goal: " + text;
-          case NOTE -> text;
+          case NOTE, GOAL_REACHED, STEP_STARTED, STEP_DONE, LOSS_EXPLAINED -> text;
           case END -> "end: " + text;
         };
     // A planner's message may hold anything, and a log has one line an event.

@@ -18,13 +18,15 @@ final class Journal {
           Event.Kind.START,
           Event.Kind.WORLD_CHANGED,
           Event.Kind.ACTION_DONE,
-          Event.Kind.ACTION_FAILED);
+          Event.Kind.ACTION_FAILED,
+          Event.Kind.LOSS_EXPLAINED);
 
   private final Task task;
   private final Simulation simulation;
   private final @Nullable Consumer<Event> trace;
   private final boolean keepsDecisions;
   private final List<Recording.Decision> decisions = new ArrayList<>();
+  private double busyUntil;
 
   Journal(
       Task task, Simulation simulation, @Nullable Consumer<Event> trace, boolean keepsDecisions) {
@@ -41,9 +43,14 @@ final class Journal {
 
   void add(double time, Event.Kind kind, String text, List<Action> actions) {
     if (keepsDecisions && !THE_WORLDS.contains(kind)) {
-      // A game's brain plans with a task of its own, whose steps a replay could not look up.
+      // A game's brain plans with a task of its own, whose steps a replay could not look up,
+      // so their names are kept.
       List<Integer> steps = actions.stream().filter(task::contains).map(Action::index).toList();
-      decisions.add(new Recording.Decision(time, kind, text, steps));
+      String words =
+          steps.size() == actions.size()
+              ? text
+              : String.join("\n", actions.stream().map(Action::name).toList());
+      decisions.add(new Recording.Decision(time, kind, words, steps));
     }
     if (trace != null) {
       trace.accept(
@@ -54,7 +61,19 @@ final class Journal {
               List.copyOf(actions),
               simulation.state().snapshot(),
               simulation.observed().snapshot(),
-              simulation.picture()));
+              simulation.picture(),
+              Math.max(busyUntil, time + simulation.busyFor())));
+    }
+  }
+
+  /** Notes when the action that has just begun lets the agent act again. */
+  void busyUntil(double time) {
+    busyUntil = time;
+  }
+
+  void explainLoss(double time) {
+    if (trace != null) {
+      simulation.whyLost().ifPresent(why -> add(time, Event.Kind.LOSS_EXPLAINED, why, List.of()));
     }
   }
 

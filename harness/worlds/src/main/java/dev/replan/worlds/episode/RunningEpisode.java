@@ -201,6 +201,21 @@ final class RunningEpisode implements Episode {
   }
 
   @Override
+  public void goalReached(String goal) {
+    tell(Event.Kind.GOAL_REACHED, goal, List.of());
+  }
+
+  @Override
+  public void stepStarted(String doing) {
+    tell(Event.Kind.STEP_STARTED, doing, List.of());
+  }
+
+  @Override
+  public void stepDone(String step) {
+    tell(Event.Kind.STEP_DONE, step, List.of());
+  }
+
+  @Override
   public void note(String text) {
     tell(Event.Kind.NOTE, text, List.of());
   }
@@ -217,6 +232,7 @@ final class RunningEpisode implements Episode {
     }
     Simulation.Timing timing = simulation.timing(action);
     double start = now();
+    journal.busyUntil(start + timing.ready());
     clock.advanceTo(start + timing.test());
     boolean works = !clock.isOver() && simulation.works(action);
     clock.advanceTo(start + timing.effect());
@@ -246,6 +262,9 @@ final class RunningEpisode implements Episode {
       outcome = Outcome.ERROR;
     }
     Map<String, Double> measures = error == null ? measures() : Map.of();
+    if (outcome == Outcome.FAILURE || outcome == Outcome.TIMEOUT) {
+      journal.explainLoss(now());
+    }
     tell(Event.Kind.END, Names.of(outcome), List.of());
     return new EpisodeResult(
         outcome,

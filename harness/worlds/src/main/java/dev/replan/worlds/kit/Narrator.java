@@ -4,6 +4,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Plan;
 import dev.replan.planning.agent.AgentListener;
 import dev.replan.planning.agent.Phase;
+import dev.replan.planning.agent.Status;
 import dev.replan.worlds.Episode;
 
 /** Passes a brain's decisions on to the episode's replay. */
@@ -44,12 +45,21 @@ final class Narrator implements AgentListener {
   @Override
   public void entered(Phase phase, Action action) {
     if (!episode.world().task().contains(action)) {
-      episode.note((phase == Phase.MOVE ? "moves into range for '" : "performs '") + action + "'");
+      episode.stepStarted(
+          (phase == Phase.MOVE ? "moves into range for '" : "performs '") + action + "'");
+    }
+  }
+
+  @Override
+  public void ended(Action action, Status status) {
+    if (status == Status.SUCCESS && !episode.world().task().contains(action)) {
+      episode.stepDone(action.name());
     }
   }
 
   @Override
   public void achieved(String goal) {
-    episode.note("achieved '" + goal + "'");
+    current = "";
+    episode.goalReached(goal);
   }
 }
