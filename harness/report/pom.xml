@@ -42,6 +42,8 @@
       <artifactId>batik-svggen</artifactId>
       <version>1.19</version>
     </dependency>
+    <!-- CVE-2026-45249, mended in 6.1.0, lies in the default tooltip of the series type "lines".
+         The pages use neither that type nor any default tooltip. -->
     <dependency>
       <groupId>org.webjars.npm</groupId>
       <artifactId>echarts</artifactId>

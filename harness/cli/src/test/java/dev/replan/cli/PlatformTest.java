@@ -71,7 +71,12 @@ class PlatformTest {
     List<String> words = new ArrayList<>(List.of("env", "--default-signal=HUP"));
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.add("-XX:TieredStopAtLevel=1");
-    words.add("-Djava.io.tmpdir=" + Files.createDirectory(folder.resolve("tmp")));
+    Path temporary = Files.createDirectory(folder.resolve("tmp"));
+    words.add("-Djava.io.tmpdir=" + temporary);
+    // The first place for SQLite's library fails, as a noexec folder does, and the second is
+    // watched.
+    words.add("-Dorg.sqlite.tmpdir=" + folder.resolve("missing"));
+    words.add("-Duser.home=" + temporary);
     words.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
     words.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(words).directory(folder.toFile());

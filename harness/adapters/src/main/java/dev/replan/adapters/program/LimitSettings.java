@@ -21,7 +21,6 @@ record LimitSettings(long nanos, long memoryBytes, long outputBytes) {
 
   private static final long FALLBACK_NANOS = TimeUnit.MINUTES.toNanos(5);
   private static final long FALLBACK_MEMORY = 4L << 30;
-  private static final long SHARE = MemoryShare.bytes();
 
   /** What is printed is read into one string. */
   private static final long MAX_OUTPUT = 512L << 20;
@@ -38,13 +37,13 @@ record LimitSettings(long nanos, long memoryBytes, long outputBytes) {
 
   /** Returns whether a call gets less memory than it would outside its cluster job. */
   boolean isCutByShare(Budget budget) {
-    return SHARE < lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY);
+    return MemoryShare.bytes() < lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY);
   }
 
   Limits within(Budget budget) {
     return new Limits(
         lower(nanos, budget.nanos(), FALLBACK_NANOS),
-        Math.min(SHARE, lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY)),
+        Math.min(MemoryShare.bytes(), lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY)),
         outputBytes);
   }
 
