@@ -13,6 +13,7 @@ import dev.replan.lab.catalog.Plugins;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.shard.Shard;
 import dev.replan.lab.store.Sitting;
+import dev.replan.report.ReportFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -86,6 +87,7 @@ final class BatchOptions {
     checkJobs(jobs);
     RunRequest request = resume.request(experiment, catalog, shard, Optional.ofNullable(partOf));
     RunOutput output = new RunOutput(command.commandLine());
+    ReportFolder.check(request.folder(), ReportFolder.Subject.EPISODES);
     if (dryRun) {
       output.out().print(DryRun.describe(request));
       output.warn(Cautions.of(request, jobs, Machine.cores()));

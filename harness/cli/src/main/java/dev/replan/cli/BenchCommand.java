@@ -11,6 +11,7 @@ import dev.replan.lab.bench.Suite;
 import dev.replan.lab.catalog.PlannerCatalog;
 import dev.replan.lab.store.Differences;
 import dev.replan.planning.Budget;
+import dev.replan.report.ReportFolder;
 import dev.replan.report.bench.BenchReport;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -101,6 +102,7 @@ final class BenchCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     PrintWriter err = spec.commandLine().getErr();
     BenchRequest request = request();
+    ReportFolder.check(request.folder(), ReportFolder.Subject.BENCH);
     Map<String, String> machine = Machine.facts(jobs, planners.plugins().jars());
     try (Bench bench = Bench.open(request)) {
       Signals.interrupting(() -> run(bench, machine, request.folder(), err));

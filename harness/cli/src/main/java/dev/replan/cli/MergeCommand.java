@@ -6,6 +6,7 @@ import dev.replan.lab.store.Differences;
 import dev.replan.lab.store.FolderLock;
 import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.RunStore;
+import dev.replan.report.ReportFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +59,7 @@ final class MergeCommand implements Callable<Integer> {
   static int merge(Merge merge, Path target, List<Path> folders, RunOutput output)
       throws IOException, InterruptedException {
     Merge.requireRuns(folders);
+    ReportFolder.check(target, ReportFolder.Subject.EPISODES);
     try (FolderLock lock = FolderLock.acquire(target)) {
       Merge.Merged merged = merge.into(target, folders);
       output.warn(merged.warnings());

@@ -15,6 +15,7 @@ import dev.replan.lab.slurm.Resources;
 import dev.replan.lab.slurm.Slurm;
 import dev.replan.lab.slurm.Submission;
 import dev.replan.lab.store.Differences;
+import dev.replan.report.ReportFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -114,6 +115,7 @@ final class SubmitCommand implements Callable<Integer> {
     Catalog catalog = Catalog.load(planners.plugins(), planners.catalog());
     Experiment experiment = new ExperimentReader(catalog).read(source);
     RunRequest request = resume.request(experiment, catalog, Shard.WHOLE, Optional.empty());
+    ReportFolder.check(request.folder(), ReportFolder.Subject.EPISODES);
     RunOutput output = new RunOutput(command.commandLine());
     Submission submission =
         new Submission(

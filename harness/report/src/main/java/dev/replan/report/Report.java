@@ -25,7 +25,7 @@ import java.util.concurrent.CompletableFuture;
  * @param notes all notes, the warnings first
  */
 public record Report(Path page, List<String> answer, List<String> warnings, List<String> notes) {
-  private static final String PAGE = "report.html";
+  private static final String PAGE = ReportFolder.PAGE;
   // Every pair is tested, so the work grows with the square.
   private static final int MOST_AGENTS = 100;
 

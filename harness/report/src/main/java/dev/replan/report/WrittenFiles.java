@@ -1,0 +1,109 @@
+package dev.replan.report;
+
+import dev.replan.config.InputException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+
+/**
+ * The list of a report's files. A line holds a path and the SHA-256 of what Replan wrote there.
+ * Lists of version 0.1.0 hold only paths.
+ */
+final class WrittenFiles {
+  private static final String LIST = ".report-files";
+
+  /** Copying a folder gives its files new times, in any order. */
+  private static final Duration COPYING = Duration.ofMinutes(1);
+
+  private final Path folder;
+  private final Map<String, Set<String>> checksums = new HashMap<>();
+
+  private WrittenFiles(Path folder) {
+    this.folder = folder;
+  }
+
+  static WrittenFiles in(Path folder) throws IOException {
+    var written = new WrittenFiles(folder);
+    Path list = folder.resolve(LIST);
+    if (Files.isRegularFile(list, LinkOption.NOFOLLOW_LINKS)) {
+      for (String line : Files.readAllLines(list)) {
+        List<String> words = List.of(line.split(" ", -1));
+        written
+            .checksums
+            .computeIfAbsent(words.get(0), name -> new HashSet<>())
+            .addAll(words.subList(1, words.size()));
+      }
+    } else if (Files.exists(list, LinkOption.NOFOLLOW_LINKS)) {
+      throw new InputException(list.toString(), "Replan did not write this; move it");
+    }
+    return written;
+  }
+
+  Set<String> names() {
+    return checksums.keySet();
+  }
+
+  boolean hasChecksum(String name) {
+    return !checksums.getOrDefault(name, Set.of()).isEmpty();
+  }
+
+  /** Tells whether a file is listed and shows no sign of a change. The list is written last. */
+  boolean isUnchanged(String name) throws IOException {
+    Set<String> known = checksums.get(name);
+    Path file = folder.resolve(name);
+    if (known == null) {
+      return false;
+    }
+    if (known.isEmpty()) {
+      Instant listed = Files.getLastModifiedTime(folder.resolve(LIST)).toInstant();
+      return Files.getLastModifiedTime(file).toInstant().isBefore(listed.plus(COPYING));
+    }
+    return known.contains(checksum(Files.readAllBytes(file)));
+  }
+
+  /** Lists some files as they lie in the folder, and others by the texts that they are to have. */
+  static void save(Path folder, List<String> lying, Map<String, String> texts) throws IOException {
+    var list = new StringBuilder();
+    for (String name : lying) {
+      list.append(name + " " + checksum(Files.readAllBytes(folder.resolve(name))) + "\n");
+    }
+    texts.forEach(
+        (name, text) ->
+            list.append(name + " " + checksum(text.getBytes(StandardCharsets.UTF_8)) + "\n"));
+    replace(folder.resolve(LIST), list.toString());
+  }
+
+  /** A reader, or a run that is killed, never leaves half a file. */
+  static void replace(Path file, String text) throws IOException {
+    Files.createDirectories(file.toAbsolutePath().getParent());
+    Path part = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
+    try {
+      Files.write(part, text.getBytes(StandardCharsets.UTF_8));
+      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(part);
+    }
+  }
+
+  private static String checksum(byte[] bytes) {
+    try {
+      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every Java has SHA-256", e);
+    }
+  }
+}

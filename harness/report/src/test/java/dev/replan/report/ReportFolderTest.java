@@ -1,0 +1,116 @@
+package dev.replan.report;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.replan.config.InputException;
+import dev.replan.report.ReportFolder.Subject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.Map;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ReportFolderTest {
+  private static final String PAGE = "<title>x – Replan report</title>";
+  private static final Map<String, String> RUN =
+      Map.of("report.html", PAGE, "tables/success.tex", "new", "figures/success.svg", "new");
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"report.html", "tables/success.tex", "figures/success.svg", "tables"})
+  void usersFileIsRefusedBeforeAnythingIsWritten(String name) throws IOException {
+    Path own = write(name, "mine");
+
+    assertRefused(name, "Replan did not write this file");
+    assertThat(own).hasContent("mine");
+    assertThat(folder.resolve(".report-files")).doesNotExist();
+  }
+
+  @Test
+  void editedFileIsNeitherReplacedNorRemoved() throws IOException {
+    ReportFolder.save(folder, RUN);
+    Path edited = write("tables/success.tex", "old");
+
+    assertRefused("success.tex", "has been changed");
+    ReportFolder.save(folder, Map.of("report.html", PAGE));
+
+    assertThat(edited).hasContent("old");
+    assertThat(folder.resolve("figures/success.svg")).doesNotExist();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void linkIsNotReplaced() throws IOException {
+    ReportFolder.save(folder, RUN);
+    Path moved = Files.move(folder.resolve("report.html"), folder.resolve("moved.html"));
+    Files.createSymbolicLink(folder.resolve("report.html"), moved);
+
+    assertRefused("report.html", "a link");
+  }
+
+  @Test
+  void runAndBenchKeepOutOfEachOthersFolders() throws IOException {
+    ReportFolder.save(folder, Map.of("report.html", PAGE, "bench.csv", "rows"));
+    ReportFolder.save(folder.resolve("run"), RUN);
+    write("other/bench.csv", "mine");
+
+    assertRefused("", "holds the report of a bench");
+    assertThatThrownBy(() -> ReportFolder.check(folder.resolve("run"), Subject.BENCH))
+        .hasMessageContaining("holds the report of a run");
+    assertThatThrownBy(() -> ReportFolder.check(folder.resolve("other"), Subject.BENCH))
+        .hasMessageContaining("bench.csv");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void reportWithoutChecksumsIsReplacedAndKeptInAnArchive(boolean listed) throws IOException {
+    write("report.html", PAGE);
+    write("tables/success.tex", "perhaps edited");
+    Path own = write("tables/mine.tex", "mine");
+    if (listed) {
+      write(".report-files", "report.html\ntables/success.tex\n");
+    }
+
+    ReportFolder.check(folder, Subject.EPISODES);
+    ReportFolder.save(folder, RUN);
+
+    assertThat(folder.resolve("tables/success.tex")).hasContent("new");
+    assertThat(own).hasContent("mine");
+    try (var zip = new ZipFile(folder.resolve(".earlier-report.zip").toFile())) {
+      assertThat(zip.getInputStream(zip.getEntry("tables/success.tex")))
+          .hasContent("perhaps edited");
+    }
+  }
+
+  @Test
+  void fileThatIsNewerThanAListWithoutChecksumsHasBeenEdited() throws IOException {
+    write("tables/success.tex", "edited");
+    Files.setLastModifiedTime(
+        write(".report-files", "tables/success.tex\n"), FileTime.from(Instant.EPOCH));
+
+    assertRefused("success.tex", "has been changed");
+  }
+
+  private void assertRefused(String name, String cause) {
+    assertThatThrownBy(() -> ReportFolder.check(folder, Subject.EPISODES))
+        .isInstanceOf(InputException.class)
+        .hasMessageContainingAll(name, cause);
+    assertThatThrownBy(() -> ReportFolder.save(folder, RUN)).hasMessageContainingAll(name, cause);
+  }
+
+  private Path write(String name, String text) throws IOException {
+    Path file = folder.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
+  }
+}
