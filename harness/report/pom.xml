@@ -30,7 +30,6 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.1</version>
     </dependency>
     <dependency>
       <groupId>org.jfree</groupId>

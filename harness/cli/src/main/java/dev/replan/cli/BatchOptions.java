@@ -4,6 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.lab.batch.Cautions;
 import dev.replan.lab.batch.DryRun;
 import dev.replan.lab.batch.Machine;
+import dev.replan.lab.batch.Results;
 import dev.replan.lab.batch.RunRequest;
 import dev.replan.lab.batch.StoredRun;
 import dev.replan.lab.batch.Summary;
@@ -11,11 +12,14 @@ import dev.replan.lab.batch.Workload;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.catalog.Plugins;
 import dev.replan.lab.experiment.Experiment;
+import dev.replan.lab.experiment.StalledException;
 import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.Sitting;
 import dev.replan.report.ReportFolder;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -93,14 +97,43 @@ final class BatchOptions {
       output.warn(Cautions.of(request, jobs, Machine.cores()));
       return ExitCode.DONE;
     }
+    if (RunStore.existsIn(request.folder()) && !Files.isWritable(request.folder())) {
+      return printReadOnly(request, output, tables);
+    }
     try (StoredRun run = StoredRun.open(request)) {
       Workload workload = run.workload();
       Cautions.autoTimeouts(workload.manifest()).forEach(output.err()::println);
       output.warn(Cautions.of(request, jobs, Machine.cores()));
-      Sitting sitting = Machine.sitting(jobs, plugins.jars(), workload.manifest());
-      output.warn(Cautions.of(run, sitting));
+      Sitting sitting = Machine.sitting(jobs, plugins.jars());
+      output.warn(Cautions.of(run));
       Signals.interrupting(() -> execute(run, sitting, output.err()));
       return output.finish(run.store(), summary -> tables.apply(workload.experiment(), summary));
+    }
+  }
+
+  /** Prints the tables of a finished run whose folder cannot be written to. */
+  private static int printReadOnly(
+      RunRequest request, RunOutput output, BiFunction<Experiment, Summary, String> tables) {
+    Workload workload = Workload.of(request);
+    try (RunStore store = RunStore.open(request.folder())) {
+      if (!workload.missing().isEmpty()
+          || workload.coverage().unlisted() > 0
+          || store.numbering().size() != workload.total()) {
+        throw new InputException(
+            request.folder().toString(),
+            "this folder is read-only, and does not hold just this experiment's episodes. Copy it, and give the copy with --out");
+      }
+      Results results = Results.of(store);
+      output.out().print(tables.apply(workload.experiment(), results.summary()));
+      output.warn(results.failedCalls());
+      output.warn(results.errors());
+      output
+          .err()
+          .println(
+              "All episodes are done. "
+                  + request.folder()
+                  + " is read-only, so nothing was written");
+      return results.errors().isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
     }
   }
 
@@ -114,7 +147,7 @@ final class BatchOptions {
     }
     try (Progress progress = Progress.start(err, name, workload.done(), workload.total())) {
       run.execute(jobs, sitting, progress::step);
-    } catch (InterruptedException e) {
+    } catch (InterruptedException | StalledException | OutOfMemoryError e) {
       err.println(
           "%s of %s episodes are kept in %s; the same command resumes"
               .formatted(run.done(), workload.total(), run.store().folder()));

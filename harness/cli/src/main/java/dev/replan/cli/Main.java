@@ -2,6 +2,8 @@ package dev.replan.cli;
 
 import dev.replan.config.InputException;
 import dev.replan.config.TextFiles;
+import dev.replan.lab.batch.Batch;
+import dev.replan.lab.experiment.StalledException;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -20,6 +22,7 @@ public final class Main {
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
     Signals.install(err);
+    ExitGuard.install(err);
     int exit = run(out, err, args);
     System.exit(Signals.received() ? ExitCode.INTERRUPTED : exit);
   }
@@ -35,6 +38,9 @@ public final class Main {
           .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
           .execute(args);
     } catch (OutOfMemoryError e) {
+      if (e instanceof Batch.HeapFullError) {
+        err.println("replan: " + e.getMessage());
+      }
       err.println("replan: out of memory; allow more with REPLAN_JAVA_OPTS=-Xmx4g");
       return ExitCode.LIMIT;
     } finally {
@@ -59,6 +65,10 @@ public final class Main {
     if (e instanceof InputException) {
       err.println("replan: " + e.getMessage());
       return ExitCode.BAD_INPUT;
+    }
+    if (e instanceof StalledException) {
+      err.println("replan: " + e.getMessage());
+      return ExitCode.FAILED;
     }
     Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
     if (cause instanceof IOException io) {

@@ -5,6 +5,7 @@ import dev.replan.lab.shard.Merge;
 import dev.replan.lab.store.Differences;
 import dev.replan.lab.store.FolderLock;
 import dev.replan.lab.store.Manifest;
+import dev.replan.lab.store.RunFiles;
 import dev.replan.lab.store.RunStore;
 import dev.replan.report.ReportFolder;
 import java.io.IOException;
@@ -59,10 +60,11 @@ final class MergeCommand implements Callable<Integer> {
   static int merge(Merge merge, Path target, List<Path> folders, RunOutput output)
       throws IOException, InterruptedException {
     Merge.requireRuns(folders);
+    RunFiles.requireRoom(target);
     ReportFolder.check(target, ReportFolder.Subject.EPISODES);
     try (FolderLock lock = FolderLock.acquire(target)) {
       Merge.Merged merged = merge.into(target, folders);
-      output.warn(merged.warnings());
+
       output.err().println("Merged " + merged.added() + " new episodes into " + target);
       int exit;
       try (RunStore store = RunStore.open(target)) {

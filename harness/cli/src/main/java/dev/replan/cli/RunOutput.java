@@ -3,6 +3,7 @@ package dev.replan.cli;
 import dev.replan.lab.batch.Results;
 import dev.replan.lab.batch.Summary;
 import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.RunStore;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -13,8 +14,7 @@ import picocli.CommandLine;
 /** How {@code run}, {@code reproduce} and {@code merge} end. */
 record RunOutput(CommandLine console) {
   private static final String FAILED_CALLS_ADVICE =
-      "Failed calls count against an agent. After mending its planner, give the agent a new name"
-          + " to run it afresh.";
+      "Once the cause is mended, --retry-errors runs the unsettled episodes again.";
 
   PrintWriter out() {
     return console.getOut();
@@ -41,6 +41,7 @@ record RunOutput(CommandLine console) {
       err()
           .println("Shard " + shard + " is in " + store.folder() + "; 'replan merge' joins shards");
     }
+    warn(Provenance.mixedCode(store));
     warn(results.failedCalls());
     if (!results.failedCalls().isEmpty()) {
       err().println(FAILED_CALLS_ADVICE);

@@ -14,6 +14,7 @@ import dev.replan.lab.slurm.Jobs;
 import dev.replan.lab.slurm.Resources;
 import dev.replan.lab.slurm.Slurm;
 import dev.replan.lab.slurm.Submission;
+import dev.replan.lab.store.CodeVersion;
 import dev.replan.lab.store.Differences;
 import dev.replan.report.ReportFolder;
 import java.io.IOException;
@@ -148,6 +149,9 @@ final class SubmitCommand implements Callable<Integer> {
     List<String> words = new ArrayList<>(planners.words());
     if (request.retryErrors()) {
       words.add("--retry-errors");
+    }
+    if (request.rerunChanged()) {
+      words.add(CodeVersion.OPTION);
     }
     if (request.acceptPlanners()) {
       words.add(Differences.OPTION);

@@ -32,22 +32,13 @@ class MisstepsTest {
   void plannerThatAlwaysCrashesYieldsNoVerdictOnPlanning() throws IOException {
     Invocation ran = run(CRASHING);
 
-    assertThat(ran.err()).contains("boom", "give the agent a new name");
+    assertThat(ran.err()).contains("boom", "unsettled", "--retry-errors");
     assertThat(replan("status", out()).out()).containsPattern("Failed planner calls: [1-9]");
     assertThat(out().resolve("report.html"))
         .content()
         .contains("This run cannot show whether planning pays")
         .containsPattern("For broken, (\\d+) of \\1 planner calls failed")
         .doesNotContain("Planning does not pay");
-  }
-
-  @Test
-  @DisabledOnOs(OS.WINDOWS)
-  void autoTimeoutNamesThePlannerThatCrashed() throws IOException {
-    Invocation ran = run(CRASHING.replace("30s", "auto"));
-
-    assertThat(ran.exit()).isEqualTo(2);
-    assertThat(ran.err()).contains("agent 'broken' failed", "boom");
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -82,11 +83,16 @@ class ReplayCommandTest {
       database.createStatement().execute("DELETE FROM episodes");
     }
     try (RunStore source = RunStore.open(run);
-        RunStore store = RunStore.openFor(copy, source.manifest())) {
+        RunStore store = RunStore.openFor(copy, source.manifest(), Optional.empty())) {
       StoredEpisode own = source.episode(1);
       var forged =
           new StoredEpisode(
-              own.key(), own.seed(), source.episode(5).result(), own.calls(), own.sitting());
+              own.key(),
+              own.seed(),
+              source.episode(5).result(),
+              own.recording(),
+              own.sitting(),
+              own.code());
       store.record(List.of(forged), List.of());
     }
     Invocation replay = replan("replay", copy, 1);

@@ -2,62 +2,74 @@ package dev.replan.lab.batch;
 
 import dev.replan.lab.experiment.EpisodeSpec;
 import dev.replan.lab.experiment.FactorialDesign;
-import dev.replan.worlds.episode.Episodes;
-import dev.replan.worlds.episode.Worker;
-import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
+import dev.replan.lab.experiment.Watchdog;
+import dev.replan.worlds.episode.EpisodeResult;
+import java.util.Optional;
 import java.util.concurrent.CompletionService;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.function.LongPredicate;
 
 /** Runs a design's episodes on several threads. */
 public final class Batch implements AutoCloseable {
+  private final FactorialDesign design;
+  private final int jobs;
+  private final Watchdog watchdog = new Watchdog();
   private final ExecutorService pool;
   private final CompletionService<Boolean> workers;
-  private final List<Future<Boolean>> started = new ArrayList<>();
+  private final AtomicLong turns = new AtomicLong();
+
+  /** An episode shares the heap under the read lock, and has it alone under the write lock. */
+  private final ReadWriteLock heap = new ReentrantReadWriteLock();
+
   private int finished;
 
-  private Batch(int jobs) {
-    pool = Executors.newFixedThreadPool(jobs, Batch::daemon);
+  private Batch(FactorialDesign design, int jobs) {
+    this.design = design;
+    this.jobs = jobs;
+    pool = Executors.newFixedThreadPool(jobs, Watchdog::daemon);
     workers = new ExecutorCompletionService<>(pool);
   }
 
-  /** Hands each row to {@code sink} on the thread that ran it, in no fixed order. */
+  /** Hands each episode to {@code sink} on the thread that ran it, in no fixed order. */
   public static void run(FactorialDesign design, int jobs, Consumer<FinishedEpisode> sink)
       throws InterruptedException {
     try (Batch batch = start(design, number -> true, jobs, sink)) {
-      while (batch.finished < jobs) {
-        batch.finish(batch.workers.take());
+      boolean done = false;
+      while (!done) {
+        done = batch.await();
       }
     }
   }
 
   /** Starts on the episodes whose numbers are wanted, and returns at once. */
+  @SuppressWarnings("FutureReturnValueIgnored") // They come back through the completion service.
   static Batch start(
       FactorialDesign design, LongPredicate wanted, int jobs, Consumer<FinishedEpisode> sink) {
-    Batch batch = new Batch(jobs);
-    AtomicLong turns = new AtomicLong();
+    Batch batch = new Batch(design, jobs);
     for (int job = 0; job < jobs; job++) {
-      batch.started.add(batch.workers.submit(() -> work(design, wanted, turns, sink), true));
+      batch.workers.submit(() -> batch.work(wanted, sink), true);
     }
     return batch;
   }
 
-  /** Waits for at most a while, and returns whether every episode has ended. */
-  boolean await(Duration patience) throws InterruptedException {
-    Future<Boolean> worker = workers.poll(patience.toNanos(), TimeUnit.NANOSECONDS);
+  /** Waits for at most {@link Watchdog#INTERVAL}, and returns whether every episode has ended. */
+  boolean await() throws InterruptedException {
+    Future<Boolean> worker = workers.poll(Watchdog.INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
     if (worker != null) {
-      finish(worker);
+      watchdog.await(worker);
+      finished++;
     }
-    return finished == started.size();
+    watchdog.check();
+    return finished == jobs;
   }
 
   /** Tells the episodes that still run to stop, and does not wait: an agent may be stuck. */
@@ -66,39 +78,65 @@ public final class Batch implements AutoCloseable {
     pool.shutdownNow();
   }
 
-  private void finish(Future<Boolean> worker) throws InterruptedException {
-    try {
-      worker.get();
-      finished++;
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error error) {
-        throw error;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
-    }
-  }
-
-  private static void work(
-      FactorialDesign design,
-      LongPredicate wanted,
-      AtomicLong turns,
-      Consumer<FinishedEpisode> sink) {
-    try (Worker worker = new Worker()) {
+  private void work(LongPredicate wanted, Consumer<FinishedEpisode> sink) {
+    try (Watchdog.Job job = watchdog.watchThisThread()) {
       for (long turn = turns.getAndIncrement();
-          turn < design.size();
+          turn < design.size() && !pool.isShutdown();
           turn = turns.getAndIncrement()) {
         long number = design.numberAt(turn);
         if (wanted.test(number)) {
           EpisodeSpec episode = design.episode(number);
-          sink.accept(new FinishedEpisode(episode, Episodes.run(episode.setup(), worker)));
+          sink.accept(
+              new FinishedEpisode(
+                  episode,
+                  playBesideOthers(episode, job).orElseGet(() -> playAlone(episode, job))));
         }
       }
     }
   }
 
-  private static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "episodes");
-    thread.setDaemon(true);
-    return thread;
+  /** Returns nothing if the episode ran short of memory, which other episodes may have taken. */
+  private Optional<EpisodeResult> playBesideOthers(EpisodeSpec episode, Watchdog.Job job) {
+    try {
+      EpisodeResult result = play(episode, job, heap.readLock());
+      // Searches may take half of the heap between them, so a smaller limit is always granted.
+      long granted = Runtime.getRuntime().maxMemory() / 2 / jobs;
+      return jobs > 1 && job.worker().memoryDenied() > granted
+          ? Optional.empty()
+          : Optional.of(result);
+    } catch (OutOfMemoryError e) {
+      return Optional.empty();
+    }
+  }
+
+  private EpisodeResult playAlone(EpisodeSpec episode, Watchdog.Job job) {
+    job.worker().close();
+    try {
+      return play(episode, job, heap.writeLock());
+    } catch (OutOfMemoryError e) {
+      throw new HeapFullError(
+          describe(episode) + ": the heap is too small, even with no other episode running");
+    }
+  }
+
+  private static EpisodeResult play(EpisodeSpec episode, Watchdog.Job job, Lock share) {
+    job.rest();
+    share.lock();
+    try {
+      return job.play(describe(episode), episode.setup());
+    } finally {
+      share.unlock();
+    }
+  }
+
+  private static String describe(EpisodeSpec episode) {
+    return "agent '" + episode.agent() + "' in episode " + episode.number();
+  }
+
+  /** Says which episode needs more memory than there is. */
+  public static final class HeapFullError extends OutOfMemoryError {
+    private HeapFullError(String message) {
+      super(message);
+    }
   }
 }

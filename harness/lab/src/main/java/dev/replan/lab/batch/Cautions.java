@@ -5,12 +5,17 @@ import dev.replan.config.Quantities;
 import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.Preflight;
+import dev.replan.lab.experiment.Watchdog;
+import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.shard.Shard;
+import dev.replan.lab.store.CodeVersion;
 import dev.replan.lab.store.Manifest;
-import dev.replan.lab.store.Provenance;
-import dev.replan.lab.store.Sitting;
+import dev.replan.planning.Planner;
+import dev.replan.worlds.World;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** What a user should know before episodes run. */
 public final class Cautions {
@@ -19,8 +24,7 @@ public final class Cautions {
   /** Returns the warnings that follow from the experiment and the number of jobs. */
   public static List<String> of(RunRequest request, int jobs, int cores) {
     Experiment experiment = request.experiment();
-    List<String> warnings =
-        new ArrayList<>(Preflight.warnings(experiment, request.catalog().planners().get("goap")));
+    List<String> warnings = new ArrayList<>(Watchdog.call(job -> ofWorlds(request, job)));
     List<String> measured =
         experiment.agents().stream().filter(Cautions::isMeasured).map(AgentSpec::name).toList();
     if (jobs > cores && !measured.isEmpty()) {
@@ -33,12 +37,10 @@ public final class Cautions {
   }
 
   /** Returns the warnings about what has changed since the run's last sitting. */
-  public static List<String> of(StoredRun run, Sitting now) {
+  public static List<String> of(StoredRun run) {
     List<String> warnings = new ArrayList<>();
-    if (!run.workload().missing().isEmpty()) {
-      List<Sitting> sittings = new ArrayList<>(run.store().sittings());
-      sittings.add(now);
-      warnings.addAll(Provenance.mixedSoftware(sittings));
+    for (String other : run.workload().otherCode()) {
+      warnings.add(other + "; " + CodeVersion.OPTION + " runs them again");
     }
     Shard shard = Shard.of(run.store());
     if (!shard.isWhole() && !shard.equals(run.heldBefore())) {
@@ -68,6 +70,20 @@ public final class Cautions {
                 "class %s: timeout: auto is %ss"
                     .formatted(Names.quote(entry.name()), Quantities.plain(entry.timeout())))
         .toList();
+  }
+
+  /** Checks one world at a time, so that the watchdog can name one that stalls. */
+  private static Set<String> ofWorlds(RunRequest request, Watchdog.Job job) {
+    Planner goap = request.catalog().planners().withoutEntries().get("goap");
+    Set<String> warnings = new LinkedHashSet<>();
+    for (WorldClass worlds : request.experiment().classes()) {
+      for (World world : worlds.worlds()) {
+        job.begin("the check of map " + Names.quote(world.name()), world);
+        warnings.addAll(world.warnings());
+        Preflight.warning(world, goap).ifPresent(warnings::add);
+      }
+    }
+    return warnings;
   }
 
   private static boolean isMeasured(AgentSpec agent) {

@@ -13,7 +13,7 @@ public final class DryRun {
   public static String describe(RunRequest request) {
     Experiment experiment = request.experiment();
     Preflight.requirePlanners(experiment);
-    Workload workload = Workload.of(request, false);
+    Workload workload = Workload.of(request);
     List<String> lines = new ArrayList<>();
     lines.add(
         "%s: %s episodes (%s x %s x %s x %s)"
@@ -39,14 +39,7 @@ public final class DryRun {
         lines.add("  runs " + agent.command());
       }
     }
-    boolean estimated =
-        request.shard().isWhole()
-            && workload.done() == 0
-            && experiment.agents().stream().anyMatch(agent -> !agent.player().isRepeatable());
-    if (estimated && workload.manifest().classes().stream().anyMatch(Manifest.ClassEntry::auto)) {
-      lines.add(
-          "An auto timeout is an estimate here: the run also times the outside and measured planners.");
-    }
+
     return String.join("\n", lines) + "\n";
   }
 

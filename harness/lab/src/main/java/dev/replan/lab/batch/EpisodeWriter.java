@@ -1,8 +1,11 @@
 package dev.replan.lab.batch;
 
+import dev.replan.lab.store.EnvironmentValues;
+import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.Sitting;
 import dev.replan.lab.store.StoredEpisode;
+import dev.replan.worlds.episode.EpisodeResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -17,18 +20,25 @@ final class EpisodeWriter {
 
   private final BlockingQueue<StoredEpisode> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
   private final RunStore store;
+  private final CurrentCode code;
+  private final EnvironmentValues secrets;
   private final long sittingId;
   private Sitting sitting;
 
-  EpisodeWriter(RunStore store, Sitting sitting) {
+  EpisodeWriter(RunStore store, Sitting sitting, Workload workload) {
+    this.code = workload.code();
+    this.secrets = EnvironmentValues.of(workload.experiment());
     this.store = store;
     this.sitting = sitting;
     this.sittingId = sitting.id();
   }
 
   void accept(FinishedEpisode row) {
+    EpisodeKey key = EpisodeKey.of(row.episode());
+    EpisodeResult result = secrets.removeFrom(row.result());
     try {
-      waiting.put(StoredEpisode.of(row.episode(), row.result(), sittingId));
+      waiting.put(
+          StoredEpisode.of(key, row.episode().setup().seed(), result, sittingId, code.of(key)));
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw new CancellationException("interrupted");

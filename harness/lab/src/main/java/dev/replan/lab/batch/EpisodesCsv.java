@@ -3,11 +3,14 @@ package dev.replan.lab.batch;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
 import dev.replan.config.TextFiles;
+import dev.replan.lab.experiment.WorldColumns;
 import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Manifest;
+import dev.replan.lab.store.RunFiles;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import dev.replan.lab.text.SpreadsheetText;
+import dev.replan.worlds.Measure;
 import dev.replan.worlds.episode.EpisodeResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -15,8 +18,10 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ObjLongConsumer;
@@ -26,41 +31,58 @@ import org.apache.commons.csv.CSVFormat;
 public final class EpisodesCsv {
   public static final String FILE_NAME = RunStore.CSV_NAME;
 
-  private static final String HEADER =
-      "episode,agent,class,map,delay,impact,friendliness,seed,outcome,success,time,deliberation,"
-          + "planner_calls,actions,timeout,elapsed,repeat,unsolvable_calls,gave_up_calls,"
-          + "failed_calls,dropped_plans\n";
-
   private final Map<String, String> names = new HashMap<>();
   private final Map<Double, String> levels = new HashMap<>();
   private final Map<String, Double> timeouts = new HashMap<>();
 
+  private final Map<List<String>, String> rules = new HashMap<>();
+  private final Manifest manifest;
+
   private EpisodesCsv(Manifest manifest) {
-    manifest.classes().forEach(entry -> timeouts.put(entry.name(), entry.timeout()));
+    this.manifest = manifest;
+    for (Manifest.ClassEntry entry : manifest.classes()) {
+      timeouts.put(entry.name(), entry.timeout());
+      entry.maps().forEach(map -> rules.put(List.of(entry.name(), map.name()), map.rules()));
+    }
   }
 
   /**
-   * Writes a store's episodes and shows each to a visitor. The file appears whole or not at all.
+   * Writes the file of a store's own folder, whole or not at all, and shows each episode to a
+   * visitor.
    */
+  static void publish(RunStore store, ObjLongConsumer<StoredEpisode> visitor) throws IOException {
+    Path draft = RunFiles.draftOf(store.folder().resolve(FILE_NAME));
+    try {
+      write(store, draft, visitor);
+      RunFiles.publishRows(draft, store);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** Writes a store's episodes to a scratch file, and shows each to a visitor. */
   public static void write(RunStore store, Path file, ObjLongConsumer<StoredEpisode> visitor)
       throws IOException {
-    Path partial = Path.of(file + ".partial");
     EpisodesCsv csv = new EpisodesCsv(store.manifest());
-    try {
-      try (Writer out = Files.newBufferedWriter(partial)) {
-        out.write(HEADER);
-        store.forEach(
-            (episode, number) -> {
-              append(out, csv.line(number, episode), file);
-              visitor.accept(episode, number);
-            });
-      }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+    Path named = file.resolveSibling(FILE_NAME);
+    try (Writer out = Files.newBufferedWriter(file)) {
+      out.write(csv.header());
+      store.forEach(
+          (episode, number) -> {
+            append(out, csv.line(number, episode), named);
+            visitor.accept(episode, number);
+          });
     } catch (IOException e) {
-      throw unwritable(file, e);
-    } finally {
-      Files.deleteIfExists(partial);
+      throw unwritable(named, e);
     }
+  }
+
+  private String header() {
+    List<String> columns = new ArrayList<>(WorldColumns.LEADING);
+    manifest.factors().forEach(factor -> columns.add(factor.name()));
+    columns.addAll(WorldColumns.MIDDLE);
+    manifest.measures().forEach(measure -> columns.add(measure.name()));
+    return String.join(",", columns) + "\n";
   }
 
   private static void append(Writer out, String line, Path file) {
@@ -81,30 +103,32 @@ public final class EpisodesCsv {
     EpisodeKey key = episode.key();
     EpisodeResult result = episode.result();
     String elapsed = seconds(result.elapsed());
-    return String.join(
-            ",",
-            Long.toString(number),
-            name(key.agent()),
-            name(key.className()),
-            name(key.map()),
-            level(key.condition().delay()),
-            level(key.condition().impact()),
-            level(key.condition().friendliness()),
-            Long.toString(episode.seed()),
-            Names.of(result.outcome()),
-            Boolean.toString(result.success()),
-            result.success() ? elapsed : "",
-            seconds(result.deliberation()),
-            Long.toString(result.calls().total()),
-            Long.toString(result.actions()),
-            level(Objects.requireNonNull(timeouts.get(key.className()))),
-            elapsed,
-            Integer.toString(key.repeat()),
-            Long.toString(result.calls().unsolvable()),
-            Long.toString(result.calls().gaveUp()),
-            Long.toString(result.calls().failed()),
-            Long.toString(result.droppedPlans()))
-        + "\n";
+    List<String> cells = new ArrayList<>();
+    Collections.addAll(
+        cells, Long.toString(number), name(key.agent()), name(key.className()), name(key.map()));
+    manifest.factors().forEach(factor -> cells.add(level(key.condition().level(factor))));
+    Collections.addAll(
+        cells,
+        Long.toString(episode.seed()),
+        Names.of(result.outcome()),
+        Boolean.toString(result.success()),
+        result.success() ? elapsed : "",
+        seconds(result.deliberation()),
+        Long.toString(result.calls().total()),
+        Long.toString(result.actions()),
+        level(Objects.requireNonNull(timeouts.get(key.className()))),
+        elapsed,
+        Integer.toString(key.repeat()),
+        Long.toString(result.calls().unsolvable()),
+        Long.toString(result.calls().gaveUp()),
+        Long.toString(result.calls().failed()),
+        Long.toString(result.droppedPlans()),
+        Objects.requireNonNull(rules.get(List.of(key.className(), key.map()))));
+    for (Measure measure : manifest.measures()) {
+      Double value = result.measures().get(measure.name());
+      cells.add(value == null ? "" : Quantities.plain(value));
+    }
+    return String.join(",", cells) + "\n";
   }
 
   /** Quotes each name once, not once in each of a million rows. */

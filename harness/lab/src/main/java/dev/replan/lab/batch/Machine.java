@@ -1,8 +1,8 @@
 package dev.replan.lab.batch;
 
 import dev.replan.config.Checksums;
+import dev.replan.lab.catalog.CodeFingerprint;
 import dev.replan.lab.catalog.Version;
-import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.Sitting;
 import java.io.IOException;
@@ -26,24 +26,19 @@ public final class Machine {
   private Machine() {}
 
   /** Starts a sitting here and now. */
-  public static Sitting sitting(int jobs, List<Path> plugins, Manifest manifest) {
-    Map<String, String> facts = facts(jobs, plugins);
-    for (Manifest.AgentEntry agent : manifest.agents()) {
-      if (!agent.command().isEmpty()) {
-        facts.put("Program of " + agent.name(), agent.command() + " " + agent.checksums());
-      }
-    }
-    return Sitting.start(facts);
+  public static Sitting sitting(int jobs, List<Path> plugins) {
+    return Sitting.start(facts(jobs, plugins));
   }
 
   /** Returns the machine and the software by label, in a new map. */
   public static Map<String, String> facts(int jobs, List<Path> plugins) {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put(Provenance.VERSION, Version.current());
+    facts.put("Build", CodeFingerprint.replan());
     facts.put("Java", properties("java.vm.name", "java.runtime.version"));
     facts.put("System", properties("os.name", "os.version", "os.arch"));
-    facts.put("Host", firstLine("/proc/sys/kernel/hostname", "", "COMPUTERNAME"));
-    facts.put("CPU", firstLine("/proc/cpuinfo", "model name", "PROCESSOR_IDENTIFIER"));
+
+    facts.put("CPU", processor());
     facts.put("Cores", Integer.toString(cores()));
     facts.put("Jobs", Integer.toString(jobs));
     facts.put("Heap limit", (Runtime.getRuntime().maxMemory() >> 20) + " MB");
@@ -69,16 +64,16 @@ public final class Machine {
     return Arrays.stream(names).map(System::getProperty).collect(Collectors.joining(" "));
   }
 
-  /** Reads the value that Linux keeps in a file and Windows in a variable. */
-  private static String firstLine(String file, String key, String variable) {
-    try (Stream<String> lines = Files.lines(Path.of(file))) {
+  /** Reads the name that Linux keeps in a file and Windows in a variable. */
+  private static String processor() {
+    try (Stream<String> lines = Files.lines(Path.of("/proc/cpuinfo"))) {
       return lines
-          .filter(line -> line.startsWith(key))
+          .filter(line -> line.startsWith("model name"))
           .map(line -> line.substring(line.indexOf(':') + 1).strip())
           .findFirst()
           .orElse("unknown");
     } catch (IOException | UncheckedIOException notLinux) {
-      return Objects.requireNonNullElse(System.getenv(variable), "unknown");
+      return Objects.requireNonNullElse(System.getenv("PROCESSOR_IDENTIFIER"), "unknown");
     }
   }
 }

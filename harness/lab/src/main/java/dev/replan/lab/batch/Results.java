@@ -33,7 +33,14 @@ public final class Results {
   /** Writes {@code episodes.csv}, and sums the episodes up on the way. */
   public static Results export(RunStore store) throws IOException {
     Results results = new Results();
-    EpisodesCsv.write(store, store.folder().resolve(EpisodesCsv.FILE_NAME), results::add);
+    EpisodesCsv.publish(store, results::add);
+    return results;
+  }
+
+  /** Sums the episodes up, and writes nothing. */
+  public static Results of(RunStore store) {
+    Results results = new Results();
+    store.forEach(results::add);
     return results;
   }
 
@@ -50,9 +57,12 @@ public final class Results {
     return describe(errors, "episode ended in an error", "episodes ended in an error");
   }
 
-  /** Returns a line for each agent whose planner failed. Such episodes count as the agent's. */
+  /** Returns a line for each agent whose planner failed. Such episodes are unsettled. */
   public List<String> failedCalls() {
-    return describe(failedCalls, "planner call failed", "planner calls failed");
+    return describe(
+        failedCalls,
+        "episode is unsettled, as a planner call failed",
+        "episodes are unsettled, as planner calls failed");
   }
 
   private static List<String> describe(Map<String, Trouble> troubles, String one, String many) {
@@ -68,9 +78,8 @@ public final class Results {
     summary.add(agent, episode.key().className(), result);
     if (episode.isError()) {
       errors.merge(agent, new Trouble(1, number, result.problem()), Trouble::plus);
-    } else if (result.calls().failed() > 0) {
-      failedCalls.merge(
-          agent, new Trouble(result.calls().failed(), number, result.problem()), Trouble::plus);
+    } else if (episode.isUnsettled()) {
+      failedCalls.merge(agent, new Trouble(1, number, result.problem()), Trouble::plus);
     }
   }
 }

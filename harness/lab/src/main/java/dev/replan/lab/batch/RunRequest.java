@@ -12,6 +12,7 @@ import java.util.Optional;
  * @param experiment as its file describes it, so that time-outs may be open
  * @param partOf a run that this shard belongs to: its time-outs hold, and its episodes are skipped
  * @param acceptPlanners whether outside planners may have changed since the last sitting
+ * @param rerunChanged whether episodes that other code ran are superseded and run again
  */
 public record RunRequest(
     Experiment experiment,
@@ -20,4 +21,5 @@ public record RunRequest(
     Shard shard,
     Optional<Path> partOf,
     boolean retryErrors,
-    boolean acceptPlanners) {}
+    boolean acceptPlanners,
+    boolean rerunChanged) {}

@@ -4,22 +4,21 @@ import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.lab.experiment.Preflight;
 import dev.replan.lab.shard.Merge;
+import dev.replan.lab.shard.RunFolder;
 import dev.replan.lab.shard.Shard;
 import dev.replan.lab.store.FolderLock;
+import dev.replan.lab.store.RunFiles;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.Sitting;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Runs what a folder lacks of an experiment. The folder is locked until this is closed. */
 public final class StoredRun implements AutoCloseable {
-  /** The most work that a crash can cost, besides the episodes that are running. */
-  private static final Duration COMMIT_INTERVAL = Duration.ofMillis(250);
 
   private final FolderLock lock;
   private final RunStore store;
@@ -36,23 +35,26 @@ public final class StoredRun implements AutoCloseable {
 
   /** Locks the folder, checks the experiment against it, and records the experiment. */
   public static StoredRun open(RunRequest request) throws IOException, InterruptedException {
+    RunFiles.requireRoom(request.folder());
     Preflight.requirePlanners(request.experiment());
     // Bad input should leave no folder behind, but a folder in use must be refused at once.
     Optional<Workload> fresh =
-        Files.exists(request.folder()) ? Optional.empty() : Optional.of(Workload.of(request, true));
+        Files.exists(request.folder()) ? Optional.empty() : Optional.of(Workload.of(request));
     FolderLock lock = FolderLock.acquire(request.folder());
     try {
-      new Merge(false, request.acceptPlanners()).gather(request.folder());
+      new Merge(false, request.acceptPlanners() || request.rerunChanged())
+          .gather(request.folder(), request.rerunChanged());
       Workload workload =
           fresh
               .filter(any -> !RunStore.existsIn(request.folder()))
-              .orElseGet(() -> Workload.of(request, true));
+              .orElseGet(() -> Workload.of(request));
 
-      RunStore store = RunStore.openFor(request.folder(), workload.manifest());
+      migrateShards(request.folder());
+      RunStore store = RunStore.openFor(request.folder(), workload.manifest(), workload.outdated());
       Shard before = store.sittings().isEmpty() ? request.shard() : Shard.of(store);
       request.shard().noteIn(store);
       return new StoredRun(lock, store, workload, before);
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | InterruptedException | RuntimeException e) {
       lock.close();
       throw e;
     }
@@ -82,7 +84,7 @@ public final class StoredRun implements AutoCloseable {
    * @param step called after each episode, on its thread
    */
   public void execute(int jobs, Sitting sitting, Runnable step) throws InterruptedException {
-    EpisodeWriter recorder = new EpisodeWriter(store, sitting);
+    EpisodeWriter writer = new EpisodeWriter(store, sitting, workload);
     Experiment experiment = workload.experiment();
     Path failures = store.folder().resolve("failed-calls");
     FactorialDesign design =
@@ -94,17 +96,17 @@ public final class StoredRun implements AutoCloseable {
     BitSet missing = workload.missing();
     Consumer<FinishedEpisode> sink =
         row -> {
-          recorder.accept(row);
+          writer.accept(row);
           step.run();
         };
     try (Batch batch = Batch.start(design, number -> missing.get((int) number), jobs, sink)) {
       boolean finished = false;
       while (!finished) {
-        finished = await(batch, recorder);
-        recorder.commit();
+        finished = await(batch, writer);
+        writer.commit();
       }
     } finally {
-      recorded = recorder.committed();
+      recorded = writer.committed();
     }
   }
 
@@ -115,12 +117,24 @@ public final class StoredRun implements AutoCloseable {
     }
   }
 
-  private static boolean await(Batch batch, EpisodeWriter recorder) throws InterruptedException {
+  /** The stores of format 1 below a run hold environment values too. */
+  @SuppressWarnings("try") // The lock is only held.
+  private static void migrateShards(Path folder) throws IOException, InterruptedException {
+    for (Path shard : new RunFolder(folder).shards()) {
+      if (RunStore.needsMigration(shard) && !FolderLock.isHeld(shard)) {
+        try (FolderLock lock = FolderLock.acquire(shard)) {
+          RunStore.migrate(shard);
+        }
+      }
+    }
+  }
+
+  private static boolean await(Batch batch, EpisodeWriter writer) throws InterruptedException {
     try {
-      return batch.await(COMMIT_INTERVAL);
+      return batch.await();
     } catch (InterruptedException | RuntimeException | Error e) {
       batch.close();
-      recorder.commitUntroubled();
+      writer.commitUntroubled();
       throw e;
     }
   }

@@ -1,66 +1,90 @@
 package dev.replan.lab.batch;
 
-import dev.replan.lab.experiment.AgentReader;
-import dev.replan.lab.experiment.AgentSpec;
-import dev.replan.lab.experiment.AutoTimeout;
+import dev.replan.config.Names;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.shard.Coverage;
+import dev.replan.lab.store.CodeVersion;
 import dev.replan.lab.store.Differences;
+import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.Numbering;
 import dev.replan.lab.store.RunStore;
+import dev.replan.lab.store.StoredEpisode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
-/**
- * An experiment held against what its folder has already. Making one changes nothing on disk.
- *
- * @param experiment with every time-out settled
- * @param share the numbers of the episodes that the request asks for
- * @param missing those of them that are still to be run
- */
-public record Workload(
-    Experiment experiment, Manifest manifest, Coverage coverage, BitSet share, BitSet missing) {
+/** An experiment held against what its folder has already. Making one changes nothing on disk. */
+public final class Workload {
+  private final RunRequest request;
+  private final Experiment experiment;
+  private final Manifest manifest;
+  private final CurrentCode code;
+  private final Coverage coverage;
+  private final BitSet share;
+  private final BitSet missing;
 
-  /**
-   * Refuses an experiment under which the folder's episodes would mean something else.
-   *
-   * @param mayCallPlanners whether outside planners may be timed for {@code timeout: auto}
-   */
-  public static Workload of(RunRequest request, boolean mayCallPlanners) {
-    Map<String, Double> recorded = new HashMap<>();
-    ifStored(
-        request.folder(),
-        store -> {
-          store.verify();
-          addAutoTimeouts(store.inUse(), recorded);
-        });
-    request.partOf().ifPresent(run -> read(run, s -> addAutoTimeouts(s.manifest(), recorded)));
-    // Shards measure apart and must arrive at the same value.
-    Experiment experiment = settle(request, recorded, mayCallPlanners && request.shard().isWhole());
+  /** The agents whose episodes stand although other code ran them, by what that code was. */
+  private final Map<String, Set<String>> byOtherCode = new TreeMap<>();
+
+  private final Set<String> builds = new HashSet<>();
+  private boolean otherPlugins;
+  private Optional<Predicate<StoredEpisode>> outdated = Optional.empty();
+
+  private Workload(RunRequest request) {
+    this.request = request;
+    experiment = Timeouts.settle(request);
     Set<String> auto =
         request.experiment().classes().stream()
             .filter(worlds -> worlds.timeout().isEmpty())
             .map(WorldClass::name)
             .collect(Collectors.toSet());
-    Manifest manifest = Manifest.of(experiment, auto);
+    manifest = Manifest.of(experiment, auto);
+    code = new CurrentCode(experiment, manifest, request.catalog());
+    coverage = new Coverage(new Numbering(manifest));
+    share = request.shard().share(coverage.numbering());
+    request.partOf().ifPresent(run -> read(run, coverage::addSuperseded));
+    if (RunStore.existsIn(request.folder())) {
+      read(request.folder(), this::resume);
+    }
+    request.partOf().ifPresent(run -> read(run, this::join));
+    missing = coverage.missing(share, request.retryErrors());
+    requireOneBuild();
+  }
 
-    Coverage coverage = new Coverage(new Numbering(manifest));
-    // The planners of a submitted shard answer to the run above it.
-    boolean accept = request.acceptPlanners() || request.partOf().isPresent();
-    ifStored(request.folder(), store -> resume(store, manifest, accept, coverage));
-    request.partOf().ifPresent(run -> read(run, store -> join(store, manifest, request, coverage)));
-    BitSet share = request.shard().share(coverage.numbering());
-    return new Workload(
-        experiment, manifest, coverage, share, coverage.missing(share, request.retryErrors()));
+  /**
+   * Refuses an experiment, or code, under which the folder's episodes would mean something else.
+   */
+  public static Workload of(RunRequest request) {
+    return new Workload(request);
+  }
+
+  /** Returns the experiment with every time-out settled. */
+  public Experiment experiment() {
+    return experiment;
+  }
+
+  public Manifest manifest() {
+    return manifest;
+  }
+
+  public Coverage coverage() {
+    return coverage;
+  }
+
+  /** Returns the numbers of the episodes that the request asks for and that are still to be run. */
+  public BitSet missing() {
+    return missing;
   }
 
   public long total() {
@@ -71,55 +95,97 @@ public record Workload(
     return total() - missing.cardinality();
   }
 
-  private static Experiment settle(
-      RunRequest request, Map<String, Double> recorded, boolean timeAll) {
-    Experiment described = request.experiment();
-    List<WorldClass> classes = new ArrayList<>();
-    for (WorldClass worlds : described.classes()) {
-      Double kept = recorded.get(worlds.name());
-      classes.add(worlds.timeout().isEmpty() && kept != null ? worlds.withTimeout(kept) : worlds);
-    }
-    List<AgentSpec> timed =
-        described.agents().stream()
-            .filter(agent -> timeAll || agent.player().isRepeatable())
-            .toList();
-    AgentSpec standIn =
-        new AgentReader(request.catalog()).readNames(List.of("goap"), List.of()).get(0);
-    return AutoTimeout.settle(described.withClasses(classes).withAgents(timed), standIn)
-        .withAgents(described.agents());
+  CurrentCode code() {
+    return code;
   }
 
-  private static void addAutoTimeouts(Manifest manifest, Map<String, Double> timeouts) {
-    manifest.classes().stream()
-        .filter(Manifest.ClassEntry::auto)
-        .forEach(entry -> timeouts.put(entry.name(), entry.timeout()));
+  /** Returns a test for the folder's rows that are to be superseded, if there are any. */
+  Optional<Predicate<StoredEpisode>> outdated() {
+    return outdated;
   }
 
-  private static void resume(RunStore store, Manifest next, boolean accept, Coverage coverage) {
+  /** Returns a line for each kind of other code that ran episodes which stand. */
+  List<String> otherCode() {
+    return byOtherCode.entrySet().stream()
+        .map(
+            entry ->
+                "%s ran the stored episodes of %s"
+                    .formatted(entry.getKey(), String.join(", ", entry.getValue())))
+        .toList();
+  }
+
+  private void resume(RunStore store) {
+    store.verify();
+    Predicate<EpisodeKey> redefined = Differences.affecting(store.described(), manifest, false);
+    Predicate<StoredEpisode> stale = episode -> isOutdated(episode, redefined);
+    Manifest used =
+        store.usedBy(
+            episode -> {
+              if (stale.test(episode)) {
+                outdated = Optional.of(stale);
+                return false;
+              }
+              count(episode);
+              return true;
+            });
+    // The planners of a submitted shard answer to the run above it.
+    boolean accept = request.acceptPlanners() || request.partOf().isPresent();
     Differences.refuse(
-        Differences.between(store.inUse(), next, accept),
+        Differences.between(used, manifest, accept),
         store.folder(),
         "the experiment has changed, so the episodes stored here would mean something else",
-        "Nothing was run. Undo the change, give what changed a new name, or choose another folder"
-            + " with --out.");
-    coverage.add(store);
-    if (!Differences.between(store.manifest(), next, false).isEmpty()) {
-      coverage.forgetErrors();
-    }
+        "Nothing was run. Undo the change, give what changed a new name, or choose another folder with --out.");
   }
 
-  private static void join(RunStore run, Manifest next, RunRequest request, Coverage coverage) {
+  private boolean isOutdated(StoredEpisode episode, Predicate<EpisodeKey> redefined) {
+    CodeVersion now = code.of(episode);
+    // The errors of something else are missing episodes of this.
+    boolean mended =
+        episode.isFaulty()
+            && (redefined.test(episode.key()) || episode.code().hasOtherPlugins(now));
+    return mended
+        || coverage.isSuperseded(episode)
+        || (request.rerunChanged() && !episode.code().equals(now));
+  }
+
+  private void join(RunStore run) {
     Differences.refuse(
-        Differences.between(run.manifest(), next, request.acceptPlanners()),
+        Differences.between(run.manifest(), manifest, request.acceptPlanners()),
         run.folder(),
         "the experiment has changed since it was submitted",
         "Nothing was run. Undo the change, or submit again.");
-    coverage.add(run);
+    run.scan(this::count);
   }
 
-  private static void ifStored(Path folder, Consumer<RunStore> reader) {
-    if (RunStore.existsIn(folder)) {
-      read(folder, reader);
+  private void count(StoredEpisode episode) {
+    boolean counted = coverage.add(episode);
+    if (counted && !(request.retryErrors() && episode.isFaulty())) {
+      CodeVersion now = code.of(episode);
+      builds.add(episode.code().replan());
+      otherPlugins |= episode.code().hasOtherPlugins(now);
+      episode
+          .code()
+          .difference(now)
+          .ifPresent(
+              other ->
+                  byOtherCode
+                      .computeIfAbsent(other, any -> new TreeSet<>())
+                      .add(Names.quote(episode.key().agent())));
+    }
+  }
+
+  /**
+   * A finished run of one other build of Replan may be gone through again, as nothing gets mixed.
+   */
+  private void requireOneBuild() {
+    if (otherPlugins || builds.size() > 1 || !missing.isEmpty()) {
+      Differences.refuse(
+          otherCode(),
+          request.folder(),
+          "the code has changed, and episodes of different code must not be averaged",
+          "Nothing was run. "
+              + CodeVersion.OPTION
+              + " runs those episodes again, and keeps their old rows in the store. Or choose another folder with --out.");
     }
   }
 

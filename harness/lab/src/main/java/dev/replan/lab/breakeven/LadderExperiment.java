@@ -3,7 +3,6 @@ package dev.replan.lab.breakeven;
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
-import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.experiment.AgentReader;
 import dev.replan.lab.experiment.AgentSpec;
@@ -11,9 +10,7 @@ import dev.replan.lab.experiment.AutoTimeout;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.worlds.episode.Deliberation;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -26,11 +23,11 @@ public final class LadderExperiment {
   private static final double LONGEST_LATENCY = 1e9;
 
   private final Experiment source;
-  private final AgentReader reader;
+  private final Catalog catalog;
 
   public LadderExperiment(Experiment source, Catalog catalog) {
     this.source = source;
-    this.reader = new AgentReader(catalog);
+    this.catalog = catalog;
   }
 
   /**
@@ -51,14 +48,20 @@ public final class LadderExperiment {
               + Names.quote(planning.name())
               + " does not");
     }
-    Experiment settled = withTimeouts();
+    Experiment settled = AutoTimeout.settle(source, catalog);
     var ladder = new Ladder(planning.name(), rungs(latencies, settled), rival.name());
     if (ladder.rungs().contains(rival.name())) {
       throw new InputException(
           "the name " + Names.quote(rival.name()) + " is needed for a latency; rename that agent");
     }
     List<AgentSpec> agents = new ArrayList<>(List.of(rival));
-    ladder.latencies().forEach(latency -> agents.add(at(latency, planning, ladder.rung(latency))));
+    ladder
+        .latencies()
+        .forEach(
+            latency ->
+                agents.add(
+                    planning.repriced(
+                        ladder.rung(latency), new Deliberation.Modelled(latency, 0, 0))));
     Experiment experiment = settled.withAgents(agents).withName(source.name() + "-break-even");
     if (experiment.episodeCount() > Experiment.MAX_EPISODES) {
       throw new InputException(
@@ -78,7 +81,7 @@ public final class LadderExperiment {
 
   private AgentSpec readKnown(String name) {
     try {
-      return reader.readNames(List.of(name), source.classes()).get(0);
+      return new AgentReader(catalog).readNames(List.of(name), source.classes()).get(0);
     } catch (InputException e) {
       List<String> own = source.agents().stream().map(AgentSpec::name).toList();
       throw new InputException(
@@ -106,17 +109,6 @@ public final class LadderExperiment {
         .orElseGet(() -> find(FALLBACK));
   }
 
-  /**
-   * Settles {@code timeout: auto} before any agent is slowed down. Only repeatable agents are
-   * timed, so that a resumed run arrives at the same value.
-   */
-  private Experiment withTimeouts() {
-    List<AgentSpec> timed =
-        source.agents().stream().filter(a -> a.player().isRepeatable()).toList();
-    AgentSpec standIn = reader.readNames(List.of(FALLBACK), List.of()).get(0);
-    return AutoTimeout.settle(source.withAgents(timed), standIn);
-  }
-
   private static List<Double> rungs(List<Double> given, Experiment settled) {
     NavigableSet<Double> latencies = new TreeSet<>(given);
     latencies.add(0.0);
@@ -137,22 +129,5 @@ public final class LadderExperiment {
               .formatted(MOST_LATENCIES, Quantities.plain(LONGEST_LATENCY)));
     }
     return List.copyOf(latencies);
-  }
-
-  private static AgentSpec at(double latency, AgentSpec planning, String name) {
-    Map<String, String> definition = new LinkedHashMap<>();
-    YamlFiles.fromOptions(planning.definition())
-        .entries()
-        .forEach((key, value) -> definition.put(key, YamlFiles.flow(value)));
-    definition.put("name", YamlFiles.scalar(name));
-    definition.put(
-        "deliberation",
-        "{model: modelled, fixed: %s, per-action: 0, per-evaluation: 0}"
-            .formatted(Quantities.plain(latency)));
-
-    return new AgentSpec(
-        name,
-        planning.player().with(new Deliberation.Modelled(latency, 0, 0)),
-        YamlFiles.flow(definition));
   }
 }

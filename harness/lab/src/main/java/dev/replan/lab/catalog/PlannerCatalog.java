@@ -4,7 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.PlannerSource;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.planning.Planner;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,11 +20,13 @@ public final class PlannerCatalog {
   private final List<PlannerSource> sources;
   private final SortedMap<String, Planner> planners;
 
-  private final Map<String, String> entries = new LinkedHashMap<>();
+  private final SortedMap<String, Planner> loaded;
+  private final Map<String, Setting> entries = new LinkedHashMap<>();
 
-  private PlannerCatalog(List<PlannerSource> sources, SortedMap<String, Planner> planners) {
+  private PlannerCatalog(List<PlannerSource> sources, SortedMap<String, Planner> loaded) {
     this.sources = sources;
-    this.planners = planners;
+    this.loaded = loaded;
+    this.planners = new TreeMap<>(loaded);
   }
 
   public static PlannerCatalog load(Plugins plugins) {
@@ -48,7 +50,7 @@ public final class PlannerCatalog {
         .forEach(
             (name, entry) -> {
               extended.planners.put(name, extended.define(name, entry));
-              extended.entries.put(name, YamlFiles.flow(entry));
+              extended.entries.put(name, entry);
             });
     return extended;
   }
@@ -60,14 +62,19 @@ public final class PlannerCatalog {
     return extended;
   }
 
+  /** Returns the catalog as it was loaded. */
+  public PlannerCatalog withoutEntries() {
+    return new PlannerCatalog(sources, loaded);
+  }
+
   /** Returns all {@code planners:} entries that were added, as one mapping on one line. */
   public String entries() {
-    return YamlFiles.flow(entries);
+    return YamlText.line(entries);
   }
 
   /** Returns a planner's entry under {@code planners:} on one line, or "" if it has none. */
   public String entry(String name) {
-    return entries.getOrDefault(name, "");
+    return Optional.ofNullable(entries.get(name)).map(YamlText::line).orElse("");
   }
 
   /** Returns the planners by name, in alphabetical order. */
@@ -102,7 +109,8 @@ public final class PlannerCatalog {
   }
 
   private PlannerCatalog copy() {
-    PlannerCatalog copy = new PlannerCatalog(sources, new TreeMap<>(planners));
+    PlannerCatalog copy = withoutEntries();
+    copy.planners.putAll(planners);
     copy.entries.putAll(entries);
     return copy;
   }

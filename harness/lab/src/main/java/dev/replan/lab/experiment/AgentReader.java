@@ -2,7 +2,7 @@ package dev.replan.lab.experiment;
 
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Reflex;
@@ -33,8 +33,7 @@ public final class AgentReader {
 
   /** Reads agents that a command line names. */
   public List<AgentSpec> readNames(List<String> names, List<WorldClass> classes) {
-    String list = names.stream().map(YamlFiles::scalar).collect(Collectors.joining(", ", "[", "]"));
-    return readAll(YamlFiles.fromOptions(list), classes);
+    return readAll(Setting.of(names), classes);
   }
 
   /** Reads a list of agents, all of which must be able to act in the given worlds. */
@@ -88,8 +87,7 @@ public final class AgentReader {
       names.addAll(catalog.planners().all().keySet());
       throw entry.error(Names.unknown("agent", name, names));
     }
-    String key = isAgent ? "agent: " : "planner: ";
-    return define(YamlFiles.fromOptions(key + YamlFiles.scalar(name)), Optional.of(name));
+    return define(Setting.of(Map.of(isAgent ? "agent" : "planner", name)), Optional.of(name));
   }
 
   private AgentSpec define(Setting entry, Optional<String> givenName) {
@@ -117,21 +115,21 @@ public final class AgentReader {
     }
     int every = entry.find("rules-every").map(n -> (int) n.whole(1, 1_000_000)).orElse(1);
 
-    Map<String, String> resolved = new LinkedHashMap<>();
-    resolved.put("name", YamlFiles.scalar(name));
-    resolved.put("agent", YamlFiles.scalar(kind.name()));
-    reflexes.forEach((reflex, on) -> resolved.put(reflex, on.toString()));
-    resolved.put("rules-every", Integer.toString(every));
+    Map<String, Object> resolved = new LinkedHashMap<>();
+    resolved.put("name", name);
+    resolved.put("agent", kind.name());
+    resolved.putAll(reflexes);
+    resolved.put("rules-every", every);
     Agent agent = kind.configure(entry);
     ThinkingReader thinking = new ThinkingReader(catalog.planners(), resolved);
     BoundedPlanner planner =
         kind.planner().map(fallback -> thinking.planner(entry, fallback)).orElse(null);
     Deliberation deliberation = thinking.deliberation(entry, agent, planner);
     for (String key : kind.options()) {
-      entry.find(key).ifPresent(value -> resolved.put(key, YamlFiles.flow(value)));
+      entry.find(key).ifPresent(value -> resolved.put(key, value));
     }
     return new AgentSpec(
-        name, new Player(agent, reflexes, every, deliberation, planner), YamlFiles.flow(resolved));
+        name, new Player(agent, reflexes, every, deliberation, planner), YamlText.line(resolved));
   }
 
   /** Takes the agent key; failing that, the planning agent, or a name that is an agent's. */

@@ -1,10 +1,15 @@
 package dev.replan.lab.experiment;
 
 import dev.replan.config.OutsidePlanner;
+import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.planning.Planner;
 import dev.replan.worlds.episode.BoundedPlanner;
+import dev.replan.worlds.episode.Deliberation;
 import dev.replan.worlds.episode.Player;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -20,6 +25,15 @@ public record AgentSpec(String name, Player player, String definition) {
     return bounded != null && bounded.planner() instanceof OutsidePlanner outside
         ? Optional.of(outside)
         : Optional.empty();
+  }
+
+  /** Returns this agent under another name, paying another price for its thinking. */
+  public AgentSpec repriced(String otherName, Deliberation price) {
+    Map<String, Object> keys =
+        new LinkedHashMap<>(YamlFiles.parse(definition, "agent " + name, Path.of("")).entries());
+    keys.put("name", otherName);
+    keys.put("deliberation", ThinkingReader.written(price));
+    return new AgentSpec(otherName, player.with(price), YamlText.line(keys));
   }
 
   /** Returns this agent with its planner keeping the files of failed calls below a folder. */

@@ -1,7 +1,10 @@
 package dev.replan.lab.experiment;
 
+import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Measure;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Every agent on every world under every condition, a number of times.
@@ -21,6 +24,19 @@ public record Experiment(
 
   /** The most episodes in one experiment. */
   public static final long MAX_EPISODES = 100_000_000;
+
+  /** Returns the factors that the conditions set, in the order of the columns. */
+  public List<Factor> factors() {
+    Set<String> set = conditions.get(0).levels().keySet();
+    return WorldColumns.of(classes).factors().stream()
+        .filter(factor -> set.contains(factor.name()))
+        .toList();
+  }
+
+  /** Returns the measures of all worlds, in the order of the columns. */
+  public List<Measure> measures() {
+    return WorldColumns.of(classes).measures();
+  }
 
   public int worldCount() {
     return classes.stream().mapToInt(worlds -> worlds.worlds().size()).sum();

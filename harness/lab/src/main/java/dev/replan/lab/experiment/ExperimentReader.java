@@ -51,13 +51,12 @@ public final class ExperimentReader {
     String name = root.find("name").map(Entries::name).orElse(defaultName);
     long seed = root.find("seed").map(n -> n.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     long repeats = root.find("repeats").map(n -> n.whole(1, Experiment.MAX_EPISODES)).orElse(1L);
-    Setting interference = root.get("interference");
-    List<Interference> conditions = InterferenceReader.read(interference);
-    boolean shared = InterferenceReader.isShared(interference);
+    boolean shared = InterferenceReader.isShared(root);
     Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
     AgentReader agentReader = new AgentReader(extended);
-    List<WorldClass> classes =
-        new WorldReader(catalog.worldKinds(), seed, conditions).read(root.get("worlds"));
+    List<WorldClass> classes = new WorldReader(catalog.worldKinds(), seed).read(root.get("worlds"));
+    List<Interference> conditions = new InterferenceReader(classes).read(root);
+    WorldReader.checkChanges(root.get("worlds"), classes, conditions);
     List<AgentSpec> agents = agentReader.readAll(root.get("agents"), classes);
     Experiment experiment =
         new Experiment(

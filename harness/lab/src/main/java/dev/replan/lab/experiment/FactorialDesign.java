@@ -65,17 +65,15 @@ public final class FactorialDesign {
     Site site = sites.get((int) (rest % sites.size()));
     AgentSpec agent = experiment.agents().get((int) (rest / sites.size()));
     double timeout = site.worlds().timeout().orElseThrow();
+    Interference seen = Levels.seenBy(site.world(), condition);
     Setup setup =
-        new Setup(
-            site.world(), condition, agent.player(), seed(site, condition, agent, repeat), timeout);
-    return new EpisodeSpec(number, agent.name(), site.worlds().name(), repeat, setup);
+        new Setup(site.world(), seen, agent.player(), seed(site, seen, agent, repeat), timeout);
+    return new EpisodeSpec(number, agent.name(), site.worlds().name(), condition, repeat, setup);
   }
 
   /** Derives from what an episode is and not from its number, which changes as a file grows. */
   private long seed(Site site, Interference condition, AgentSpec agent, int repeat) {
-    long seed = Draws.derive(site.seed(), Double.doubleToLongBits(condition.delay()));
-    seed = Draws.derive(seed, Double.doubleToLongBits(condition.impact()));
-    seed = Draws.derive(seed, Double.doubleToLongBits(condition.friendliness()));
+    long seed = Levels.derive(site.seed(), condition);
     if (!experiment.sharedInterference()) {
       seed = Draws.derive(seed, agent.name());
     }

@@ -3,7 +3,6 @@ package dev.replan.lab.experiment;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.PlannerCatalog;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
@@ -30,17 +29,17 @@ final class ThinkingReader {
   }
 
   private final PlannerCatalog planners;
-  private final Map<String, String> resolved;
+  private final Map<String, Object> resolved;
 
   /** Makes a reader that adds each setting, defaults filled in, to {@code resolved}. */
-  ThinkingReader(PlannerCatalog planners, Map<String, String> resolved) {
+  ThinkingReader(PlannerCatalog planners, Map<String, Object> resolved) {
     this.planners = planners;
     this.resolved = resolved;
   }
 
   BoundedPlanner planner(Setting entry, String fallback) {
     Planner planner = named(entry, fallback);
-    Setting limit = entry.find("limit").orElseGet(() -> YamlFiles.fromOptions("{}"));
+    Setting limit = entry.find("limit").orElseGet(() -> Setting.of(Map.of()));
     // Any other planner may not stop at a number of evaluations, and so gets a limit on time.
     boolean repeatable = planner.isRepeatable();
     return new BoundedPlanner(
@@ -68,7 +67,7 @@ final class ThinkingReader {
                   + " reports no evaluations, so a price for each would let it think for free. Use 'measured', or a price with only 'fixed' and 'per-action'");
     }
     if (agent.thinks() || given.isPresent()) {
-      resolved.put("deliberation", write(deliberation));
+      resolved.put("deliberation", written(deliberation));
     }
     return deliberation;
   }
@@ -83,13 +82,13 @@ final class ThinkingReader {
                   .filter(name -> planners.find(name.text()).isPresent())
                   .orElseGet(() -> entry.get("planner")));
     }
-    resolved.put("planner", YamlFiles.scalar(named.map(Setting::text).orElse(fallback)));
+    resolved.put("planner", named.map(Setting::text).orElse(fallback));
     Planner planner = named.map(planners::get).orElseGet(() -> planners.get(fallback));
     Optional<Setting> options = entry.find("options");
     if (options.isEmpty()) {
       return planner;
     }
-    resolved.put("options", YamlFiles.flow(options.get()));
+    resolved.put("options", options.get());
     return PlannerCatalog.configure(planner, options.get());
   }
 
@@ -98,7 +97,7 @@ final class ThinkingReader {
   }
 
   private static Deliberation deliberation(Setting value) {
-    Setting terms = value.isMapping() ? value : YamlFiles.fromOptions("{}");
+    Setting terms = value.isMapping() ? value : Setting.of(Map.of());
     terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "scale");
     Model implied = terms.find("scale").isPresent() ? Model.MEASURED : Model.MODELLED;
     Optional<Setting> model = value.isMapping() ? value.find("model") : Optional.of(value);
@@ -128,26 +127,28 @@ final class ThinkingReader {
         terms.find("per-evaluation").map(Setting::seconds).orElse(0.0));
   }
 
-  private static String write(Deliberation deliberation) {
+  /** Returns a price as the values of a definition. */
+  static Object written(Deliberation deliberation) {
+    Map<String, Object> terms = new LinkedHashMap<>();
     if (deliberation instanceof Deliberation.Modelled price) {
-      return "{model: modelled, fixed: %s, per-action: %s, per-evaluation: %s}"
-          .formatted(
-              Quantities.plain(price.fixed()),
-              Quantities.plain(price.perAction()),
-              Quantities.plain(price.perEvaluation()));
+      terms.put("model", Model.MODELLED);
+      terms.put("fixed", price.fixed());
+      terms.put("per-action", price.perAction());
+      terms.put("per-evaluation", price.perEvaluation());
+    } else if (deliberation instanceof Deliberation.Measured measured) {
+      terms.put("model", Model.MEASURED);
+      terms.put("scale", measured.scale());
     }
-    return deliberation instanceof Deliberation.Measured measured
-        ? "{model: measured, scale: " + Quantities.plain(measured.scale()) + "}"
-        : "free";
+    return terms.isEmpty() ? Model.FREE : terms;
   }
 
   private Budget budget(Setting limit, boolean repeatable) {
     limit.allowOnly("evaluations", "time", "memory");
-    Map<String, String> written = new LinkedHashMap<>();
+    Map<String, Object> written = new LinkedHashMap<>();
     Budget budget = Budget.unlimited();
     if (limit.find("evaluations").isPresent()) {
       budget = budget.withEvaluations(limit.get("evaluations").whole(1, Long.MAX_VALUE));
-      written.put("evaluations", Long.toString(budget.evaluations()));
+      written.put("evaluations", budget.evaluations());
     }
     if (limit.find("time").isPresent() || !repeatable) {
       double seconds = limit.find("time").map(Setting::seconds).orElse(OUTSIDE_SECONDS_A_CALL);
@@ -155,14 +156,14 @@ final class ThinkingReader {
         throw limit.get("time").error("must be above 0");
       }
       budget = budget.withTime(Duration.ofNanos(Math.round(seconds * 1e9)));
-      written.put("time", Quantities.plain(seconds));
+      written.put("time", seconds);
     }
     if (limit.find("memory").isPresent()) {
       budget = budget.withMemory(limit.get("memory").parse(Quantities::bytes));
       written.put("memory", budget.bytes() + "B");
     }
     if (!written.isEmpty()) {
-      resolved.put("limit", YamlFiles.flow(written));
+      resolved.put("limit", written);
     }
     return budget;
   }

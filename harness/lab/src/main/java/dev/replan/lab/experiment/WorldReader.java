@@ -19,25 +19,41 @@ final class WorldReader {
 
   private final List<WorldKind> kinds;
   private final long seed;
-  private final double shortestDelay;
 
-  WorldReader(List<WorldKind> kinds, long seed, List<Interference> conditions) {
+  WorldReader(List<WorldKind> kinds, long seed) {
     this.kinds = kinds;
     this.seed = seed;
-    this.shortestDelay = conditions.stream().mapToDouble(Interference::delay).min().orElseThrow();
   }
 
   List<WorldClass> read(Setting list) {
     List<WorldClass> classes = new ArrayList<>();
+    WorldColumns columns = new WorldColumns();
     for (Setting entry : Entries.atLeastOne(list, list.items())) {
       WorldClass worlds = readClass(entry);
       if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
         throw entry.error(
             "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
       }
+      columns.add(worlds, entry::error);
       classes.add(worlds);
     }
     return List.copyOf(classes);
+  }
+
+  /** Refuses a time-out within which a world would change too often. */
+  static void checkChanges(Setting list, List<WorldClass> classes, List<Interference> conditions) {
+    double shortestDelay = conditions.stream().mapToDouble(Interference::delay).min().orElseThrow();
+    for (int i = 0; i < classes.size(); i++) {
+      if (classes.get(i).timeout().orElse(0) / shortestDelay > MOST_CHANGES) {
+        throw list.items()
+            .get(i)
+            .get("timeout")
+            .error(
+                "at the shortest delay, an episode would pass the limit of "
+                    + MOST_CHANGES
+                    + " changes");
+      }
+    }
   }
 
   private WorldClass readClass(Setting entry) {
@@ -86,10 +102,6 @@ final class WorldReader {
     double seconds = value.seconds();
     if (seconds <= 0 || seconds > LONGEST_TIMEOUT) {
       throw value.error("must be above 0 and at most 10000000s, but is " + value.text());
-    }
-    if (seconds / shortestDelay > MOST_CHANGES) {
-      throw value.error(
-          "at the shortest delay, an episode would pass the limit of " + MOST_CHANGES + " changes");
     }
     return OptionalDouble.of(seconds);
   }

@@ -9,14 +9,16 @@ import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import dev.replan.worlds.episode.EpisodeResult;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
+import java.util.LinkedHashSet;
+import java.util.Set;
 
-/** Checks that stores which hold the same episode hold the same result. An error is no result. */
+/**
+ * Checks that stores which hold the same episode hold the same result. A faulty row is no result.
+ */
 final class Agreement {
   private final Numbering numbering;
-  private final List<Path> folders = new ArrayList<>();
+  private final Set<Path> folders = new LinkedHashSet<>();
   private final BitSet seen = new BitSet();
   private final int[] fingerprints;
   private final BitSet conflicts = new BitSet();
@@ -26,14 +28,11 @@ final class Agreement {
     this.fingerprints = new int[(int) numbering.size() + 1];
   }
 
-  void add(RunStore store) {
-    folders.add(store.folder());
-    store.scan(
-        episode -> {
-          if (!episode.isError()) {
-            numbering.number(episode.key()).ifPresent(number -> add((int) number, episode));
-          }
-        });
+  void add(Path folder, StoredEpisode episode) {
+    if (!episode.isFaulty()) {
+      folders.add(folder);
+      numbering.number(episode.key()).ifPresent(number -> add((int) number, episode));
+    }
   }
 
   /** Refuses the stores if any two disagree, and shows the first episode on which they do. */

@@ -4,13 +4,20 @@ import dev.replan.lab.store.Numbering;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalLong;
 
 /** Which of an experiment's episodes have ended, by number, in one store or several. */
 public final class Coverage {
   private final Numbering numbering;
   private final BitSet results = new BitSet();
+  private final BitSet unsettled = new BitSet();
   private final BitSet errors = new BitSet();
+
+  /** By sitting, the episodes whose rows some store has put aside. Another may hold a copy. */
+  private final Map<Long, BitSet> superseded = new HashMap<>();
+
   private long unlisted;
   private long failedCalls;
 
@@ -20,24 +27,52 @@ public final class Coverage {
 
   /** Counts a store's episodes as ended. */
   public Coverage add(RunStore store) {
+    addSuperseded(store);
     store.scan(this::add);
     return this;
   }
 
+  /** Notes the rows that a store has put aside, so that their copies do not count either. */
+  public void addSuperseded(RunStore store) {
+    store.scanSuperseded(
+        episode ->
+            numbering
+                .number(episode.key())
+                .ifPresent(
+                    number ->
+                        superseded
+                            .computeIfAbsent(episode.sitting(), any -> new BitSet())
+                            .set((int) number)));
+  }
+
+  public boolean isSuperseded(StoredEpisode episode) {
+    BitSet numbers = superseded.get(episode.sitting());
+    return numbers != null && numbers.get((int) numbering.number(episode.key()).orElse(0));
+  }
+
+  /** Returns whether a row is faulty, and a better one of the same episode has been counted. */
+  public boolean isOutranked(StoredEpisode episode) {
+    int number = (int) numbering.number(episode.key()).orElse(0);
+    return (episode.isFaulty() && results.get(number))
+        || (episode.isError() && unsettled.get(number));
+  }
+
   /** Counts an episode as ended, and returns whether that adds to what was known. */
-  boolean add(StoredEpisode episode) {
+  public boolean add(StoredEpisode episode) {
     OptionalLong found = numbering.number(episode.key());
     if (found.isEmpty()) {
       unlisted++;
       return false;
     }
     int number = (int) found.getAsLong();
-    if (results.get(number) || (episode.isError() && errors.get(number))) {
+    BitSet alike = episode.isError() ? errors : episode.isUnsettled() ? unsettled : results;
+    if (alike.get(number) || isOutranked(episode) || isSuperseded(episode)) {
       return false;
     }
     failedCalls += episode.isError() ? 0 : episode.result().calls().failed();
-    results.set(number, !episode.isError());
-    errors.set(number, episode.isError());
+    errors.clear(number);
+    unsettled.clear(number);
+    alike.set(number);
     return true;
   }
 
@@ -51,6 +86,7 @@ public final class Coverage {
     missing.andNot(results);
     if (!retryErrors) {
       missing.andNot(errors);
+      missing.andNot(unsettled);
     }
     return missing;
   }
@@ -64,13 +100,13 @@ public final class Coverage {
     return (BitSet) errors.clone();
   }
 
-  /** Counts the episodes that ended in an error as never run. */
-  public void forgetErrors() {
-    errors.clear();
+  /** Returns the episodes in which a planner call failed. */
+  BitSet unsettled() {
+    return (BitSet) unsettled.clone();
   }
 
   long ended() {
-    return (long) results.cardinality() + errors.cardinality();
+    return (long) results.cardinality() + unsettled.cardinality() + errors.cardinality();
   }
 
   /** Counts the planner calls that failed in episodes which have a result. */

@@ -1,9 +1,7 @@
 package dev.replan.lab.shard;
 
 import dev.replan.lab.shard.Sources.Source;
-import dev.replan.lab.store.Differences;
-import dev.replan.lab.store.Numbering;
-import dev.replan.lab.store.Provenance;
+import dev.replan.lab.store.RunFiles;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import java.io.IOException;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Predicate;
 
 /**
  * Joins stores into one. The others are only read, and nothing is written unless all agree.
@@ -31,12 +30,17 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
    * @param added the episodes that the target did not have
    * @param gaps a sentence on what is still missing, if anything is
    */
-  public record Merged(long added, Optional<String> gaps, List<String> warnings) {}
+  public record Merged(long added, Optional<String> gaps) {}
 
-  /** Takes in what the shards below a folder have finished. The caller holds its lock. */
-  public void gather(Path folder) throws IOException {
+  /**
+   * Takes in what the shards below a folder have finished. The caller holds its lock.
+   *
+   * @param anyCode whether their code may differ, as the caller is about to supersede what is
+   *     outdated
+   */
+  public void gather(Path folder, boolean anyCode) throws IOException {
     if (!new RunFolder(folder).shards().isEmpty()) {
-      into(folder, List.of(folder));
+      into(folder, List.of(folder), anyCode);
     }
   }
 
@@ -47,56 +51,47 @@ public record Merge(boolean keepFirst, boolean acceptPlanners) {
 
   /** Adds the runs in some folders to the one in {@code target}. The caller holds its lock. */
   public Merged into(Path target, List<Path> folders) throws IOException {
+    return into(target, folders, false);
+  }
+
+  private Merged into(Path target, List<Path> folders, boolean anyCode) throws IOException {
+    RunFiles.requireRoom(target);
     List<Path> all = new ArrayList<>(folders);
     if (RunStore.existsIn(target)) {
       all.add(0, target);
     }
     Sources sources = Sources.in(all);
-    check(sources);
-    try (RunStore store = RunStore.openFor(target, sources.manifest())) {
+    MergeCheck check = new MergeCheck(sources, acceptPlanners);
+    if (!anyCode) {
+      check.requireOneBuild();
+    }
+    if (!keepFirst && !anyCode) {
+      check.requireAgreement();
+    }
+    Optional<Predicate<StoredEpisode>> outdated =
+        RunStore.existsIn(target) ? Optional.of(check.outdatedIn(target)) : Optional.empty();
+    try (RunStore store = RunStore.openFor(target, sources.manifest(), outdated)) {
       Shard.WHOLE.noteIn(store);
       Coverage coverage = new Coverage(store.numbering()).add(store);
       long added = 0;
       for (Source source : sources.stores()) {
         if (!Files.isSameFile(source.folder(), target)) {
-          added += copy(source.folder(), store, coverage);
+          added += copy(source.folder(), check.outdatedIn(source.folder()), store, coverage);
         }
       }
-      return new Merged(
-          added,
-          gaps(target, coverage, sources.cuts()),
-          Provenance.mixedSoftware(store.sittings()));
+      return new Merged(added, gaps(target, coverage, sources.cuts()));
     }
   }
 
-  private void check(Sources sources) {
-    Agreement agreement = new Agreement(new Numbering(sources.manifest()));
-    for (Source source : sources.stores()) {
-      try (RunStore store = RunStore.open(source.folder())) {
-        store.verify();
-        // A submitted shard has compared its planners with those of its run already.
-        boolean accept = acceptPlanners || source.submitted();
-        Differences.refuse(
-            Differences.between(store.inUse(), sources.manifest(), accept),
-            source.folder(),
-            "its episodes conflict with the experiment of the other folders",
-            "Nothing was merged.");
-        agreement.add(store);
-      }
-    }
-    if (!keepFirst) {
-      agreement.require();
-    }
-  }
-
-  private static long copy(Path folder, RunStore target, Coverage coverage) {
+  private static long copy(
+      Path folder, Predicate<StoredEpisode> outdated, RunStore target, Coverage coverage) {
     try (RunStore source = RunStore.open(folder)) {
       target.record(List.of(), source.sittings());
       List<StoredEpisode> pending = new ArrayList<>();
       AtomicLong added = new AtomicLong();
       source.scan(
           episode -> {
-            if (coverage.add(episode)) {
+            if (!outdated.test(episode) && coverage.add(episode)) {
               pending.add(episode);
               if (added.incrementAndGet() % ROWS_A_COMMIT == 0) {
                 target.record(pending, List.of());

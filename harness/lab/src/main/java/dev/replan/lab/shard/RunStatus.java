@@ -94,8 +94,11 @@ public final class RunStatus {
           "Errors: %s, in episodes %s; --retry-errors runs them again"
               .formatted(errors.cardinality(), Ranges.some(errors)));
     }
-    if (coverage.failedCalls() > 0) {
-      lines.add("Failed planner calls: " + coverage.failedCalls());
+    BitSet unsettled = coverage.unsettled();
+    if (!unsettled.isEmpty()) {
+      lines.add(
+          "Failed planner calls: %s, which leave episodes %s unsettled; --retry-errors runs them again"
+              .formatted(coverage.failedCalls(), Ranges.some(unsettled)));
     }
     if (unlisted > 0) {
       lines.add("Kept, but no longer part of the experiment: " + unlisted + " episodes");

@@ -1,10 +1,10 @@
 package dev.replan.lab.shard;
 
 import dev.replan.config.Names;
+import dev.replan.lab.experiment.Levels;
 import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Numbering;
 import dev.replan.lab.store.RunStore;
-import dev.replan.worlds.Interference;
 import dev.replan.worlds.kit.Draws;
 import java.util.BitSet;
 import java.util.regex.Matcher;
@@ -46,10 +46,7 @@ public record Shard(int index, int count) {
   public static Shard holding(EpisodeKey key, int count) {
     long hash =
         Draws.derive(Draws.derive(Draws.derive(0, key.agent()), key.className()), key.map());
-    Interference condition = key.condition();
-    hash = Draws.derive(hash, Double.doubleToLongBits(condition.delay()));
-    hash = Draws.derive(hash, Double.doubleToLongBits(condition.impact()));
-    hash = Draws.derive(hash, Double.doubleToLongBits(condition.friendliness()));
+    hash = Levels.derive(hash, key.condition());
     // Repeats cost about the same, so dealing them out in turn evens the load.
     return new Shard((Math.floorMod(hash, count) + key.repeat()) % count + 1, count);
   }

@@ -5,6 +5,7 @@ import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.store.Manifest;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.Sitting;
+import dev.replan.worlds.Factor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -73,6 +74,16 @@ record Sources(List<Source> stores, Manifest manifest, Set<Integer> cuts) {
         Comparator.<Map.Entry<Manifest, Instant>>comparingLong(v -> v.getKey().episodeCount())
             .thenComparing(Map.Entry::getValue)
             .thenComparing(version -> version.getKey().toString());
+    List<List<String>> factors =
+        versions.keySet().stream()
+            .map(version -> version.factors().stream().map(Factor::name).toList())
+            .distinct()
+            .toList();
+    if (factors.size() > 1) {
+      throw new InputException(
+          "these runs set different factors, %s and %s, so their rows do not fit one table"
+              .formatted(factors.get(0), factors.get(1)));
+    }
     Manifest union =
         versions.entrySet().stream()
             .sorted(precedence.reversed())

@@ -51,7 +51,7 @@ public final class Submission {
   /** Shows the commands and scripts of a submission, and changes nothing. */
   public String describe(Optional<Integer> shards) throws IOException {
     RunFolder folder = new RunFolder(request.folder());
-    Workload workload = Workload.of(request, false);
+    Workload workload = Workload.of(request);
     for (Path shard : folder.shards()) {
       try (RunStore store = RunStore.open(shard)) {
         workload.coverage().add(store);

@@ -54,7 +54,7 @@ public final class Database implements AutoCloseable {
   private final Path file;
   private final Connection connection;
 
-  private Database(Path file, Path location) {
+  private Database(Path file, String address) {
     this.file = file;
     SqliteLibrary.load(file);
     SQLiteConfig config = new SQLiteConfig();
@@ -62,8 +62,7 @@ public final class Database implements AutoCloseable {
     config.setBusyTimeout((int) PATIENCE.toMillis());
     config.setGetGeneratedKeys(false);
     try {
-      // As a URI, or a question mark in the path would start the driver's options.
-      connection = config.createConnection("jdbc:sqlite:" + location.toUri().toASCIIString());
+      connection = config.createConnection("jdbc:sqlite:" + address);
     } catch (SQLException e) {
       throw explain(e);
     }
@@ -71,7 +70,7 @@ public final class Database implements AutoCloseable {
 
   /** Opens a file that exists. A transaction that a crash cut short is rolled back. */
   public static Database open(Path file, Format format) {
-    Database database = new Database(file, file);
+    Database database = new Database(file, address(file));
     try {
       database.check(format);
       return database;
@@ -83,25 +82,40 @@ public final class Database implements AutoCloseable {
 
   /** Makes a new file with its first contents. It appears whole or not at all. */
   public static void create(Path file, Format format, Consumer<Database> fill) throws IOException {
-    Path partial = Path.of(file + ".partial");
+    Path partial = RunFiles.draftOf(file);
     // SQLite would play a journal left by another file into this one.
     for (String leftOver : List.of(partial + "", partial + "-journal", file + "-journal")) {
       Files.deleteIfExists(Path.of(leftOver));
     }
     try {
-      try (Database database = new Database(file, Files.createFile(partial))) {
-        database.transaction(
-            () -> {
-              database.script("PRAGMA application_id = " + format.id());
-              database.script("PRAGMA user_version = " + format.version());
-              database.script(format.schema());
-              fill.accept(database);
-            });
+      try (Database database = new Database(file, address(Files.createFile(partial)))) {
+        database.fill(format, fill);
       }
       Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(partial);
     }
+  }
+
+  /**
+   * Makes a database that is gone once it is closed.
+   *
+   * @param file what errors call it
+   */
+  static Database temporary(Path file, Format format, Consumer<Database> fill) {
+    Database database = new Database(file, "");
+    try {
+      database.fill(format, fill);
+      return database;
+    } catch (RuntimeException e) {
+      database.close();
+      throw e;
+    }
+  }
+
+  /** Returns the format that the file is in. */
+  int version() {
+    return pragma("user_version");
   }
 
   /** Reads the whole file, and refuses it if its structure is damaged. */
@@ -181,11 +195,26 @@ public final class Database implements AutoCloseable {
     }
   }
 
+  /** A URI, since a question mark in a plain path would start the driver's options. */
+  private static String address(Path location) {
+    return location.toUri().toASCIIString();
+  }
+
+  private void fill(Format format, Consumer<Database> contents) {
+    transaction(
+        () -> {
+          script("PRAGMA application_id = " + format.id());
+          script("PRAGMA user_version = " + format.version());
+          script(format.schema());
+          contents.accept(this);
+        });
+  }
+
   private void check(Format format) {
     if (pragma("application_id") != format.id()) {
       throw damaged(pragma("page_count") == 0 ? "the file is empty" : "Replan did not write it");
     }
-    int version = pragma("user_version");
+    int version = version();
     if (version > format.version()) {
       throw new InputException(
           file.toString(),
@@ -198,7 +227,7 @@ public final class Database implements AutoCloseable {
     return list("PRAGMA " + name, row -> row.getInt(1)).get(0);
   }
 
-  private void script(String sql) {
+  void script(String sql) {
     try (Statement statement = connection.createStatement()) {
       statement.executeUpdate(sql);
     } catch (SQLException e) {

@@ -3,18 +3,19 @@ package dev.replan.lab.store;
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
-import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
 import dev.replan.lab.store.Manifest.AgentEntry;
 import dev.replan.lab.store.Manifest.ClassEntry;
 import dev.replan.lab.store.Manifest.MapEntry;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,8 +29,31 @@ public final class Differences {
   private static final int LONGEST_VALUE = 80;
 
   private final List<String> found = new ArrayList<>();
+  private final Set<String> agents = new HashSet<>();
+  private final Set<String> classes = new HashSet<>();
+  private final boolean everything;
 
-  private Differences() {}
+  private Differences(Manifest old, Manifest next, boolean acceptPlanners) {
+    if (!old.agents().isEmpty()) {
+      value("seed", old.seed(), next.seed());
+      value("interference: shared", old.sharedInterference(), next.sharedInterference());
+    }
+    everything = !found.isEmpty();
+    for (ClassEntry before : old.classes()) {
+      int known = found.size();
+      next.mapClass(before.name()).ifPresent(after -> mapClass(before, after));
+      if (found.size() > known) {
+        classes.add(before.name());
+      }
+    }
+    for (AgentEntry before : old.agents()) {
+      int known = found.size();
+      next.agent(before.name()).ifPresent(after -> agent(before, after, acceptPlanners));
+      if (found.size() > known) {
+        agents.add(before.name());
+      }
+    }
+  }
 
   /**
    * Returns one line for each difference.
@@ -37,20 +61,15 @@ public final class Differences {
    * @param acceptPlanners whether to overlook those in outside planners
    */
   public static List<String> between(Manifest old, Manifest next, boolean acceptPlanners) {
-    Differences differences = new Differences();
-    if (!old.agents().isEmpty()) {
-      differences.value("seed", old.seed(), next.seed());
-      differences.value(
-          "interference: shared", old.sharedInterference(), next.sharedInterference());
-    }
-    for (ClassEntry before : old.classes()) {
-      next.mapClass(before.name()).ifPresent(after -> differences.mapClass(before, after));
-    }
-    for (AgentEntry before : old.agents()) {
-      next.agent(before.name())
-          .ifPresent(after -> differences.agent(before, after, acceptPlanners));
-    }
-    return differences.found;
+    return new Differences(old, next, acceptPlanners).found;
+  }
+
+  /** Returns a test for the episodes of an agent or a class in which there is a difference. */
+  public static Predicate<EpisodeKey> affecting(
+      Manifest old, Manifest next, boolean acceptPlanners) {
+    Differences all = new Differences(old, next, acceptPlanners);
+    return key ->
+        all.everything || all.agents.contains(key.agent()) || all.classes.contains(key.className());
   }
 
   /** Throws an error that lists the differences between a heading and some advice, if any. */
@@ -68,7 +87,14 @@ public final class Differences {
 
   private void mapClass(ClassEntry before, ClassEntry after) {
     String where = "class " + Names.quote(before.name());
-    value(where + ": timeout", timeout(before), timeout(after));
+    if (before.timeout() != after.timeout()) {
+      String hint =
+          " ('auto' is measured on the maps that the class has now; 'timeout: %s' keeps the stored episodes)"
+              .formatted(timeout(before));
+      found.add(
+          change(where + ": timeout", timeout(before), timeout(after))
+              + (after.auto() ? hint : ""));
+    }
     Map<String, MapEntry> maps = new HashMap<>();
     after.maps().forEach(map -> maps.put(map.name(), map));
     for (MapEntry old : before.maps()) {
@@ -95,7 +121,11 @@ public final class Differences {
     yaml(where, before.definition(), after.definition(), "");
     boolean outside = !before.repeatable() && !after.repeatable();
     if (!(outside && acceptPlanners)) {
-      String hint = outside ? " (" + OPTION + " overlooks this)" : "";
+      String hint =
+          outside
+              ? " (%s runs its episodes again; %s overlooks this)"
+                  .formatted(CodeVersion.OPTION, OPTION)
+              : "";
       yaml(where + "planners: ", before.planners(), after.planners(), hint);
       yaml(where + "the checksum of ", before.checksums(), after.checksums(), hint);
     }
@@ -115,8 +145,12 @@ public final class Differences {
   }
 
   private static String changedKeys(String before, String after) {
-    Map<String, String> old = leaves(before);
-    Map<String, String> next = leaves(after);
+    Map<String, String> old = StoredYaml.leaves(before);
+    Map<String, String> next = new LinkedHashMap<>(StoredYaml.leaves(after));
+    if (old.containsKey(AgentEntry.UNLISTED_FILES)) {
+      old.remove(AgentEntry.UNLISTED_FILES);
+      next.keySet().retainAll(old.keySet());
+    }
     return Stream.concat(old.keySet().stream(), next.keySet().stream())
         .distinct()
         .filter(key -> !Objects.equals(old.get(key), next.get(key)))
@@ -130,38 +164,5 @@ public final class Differences {
     return Math.max(before.toString().length(), after.toString().length()) > LONGEST_VALUE
         ? what + " changed"
         : what + " was " + before + " and is now " + after;
-  }
-
-  /**
-   * Returns the values by their dotted paths. A world's definition need not be YAML: a PDDL world
-   * has a line of settings, and then its files.
-   */
-  private static Map<String, String> leaves(String text) {
-    Map<String, String> leaves = new LinkedHashMap<>();
-    try {
-      collect("", YamlFiles.fromOptions(text), leaves);
-      return leaves;
-    } catch (InputException notYaml) {
-      String[] parts = text.split("\n", 2);
-      if (parts.length < 2 || !parts[0].startsWith("{")) {
-        return Map.of("its text", text);
-      }
-      leaves.putAll(leaves(parts[0]));
-      leaves.put("the text of its files", parts[1]);
-      return leaves;
-    }
-  }
-
-  private static void collect(String path, Setting setting, Map<String, String> leaves) {
-    setting
-        .entries()
-        .forEach(
-            (key, value) -> {
-              if (value.isMapping()) {
-                collect(path + key + ".", value, leaves);
-              } else {
-                leaves.put(path + key, YamlFiles.flow(value));
-              }
-            });
   }
 }

@@ -5,6 +5,7 @@ import dev.replan.config.Quantities;
 import dev.replan.lab.experiment.EpisodeSpec;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.episode.Setup;
+import java.util.stream.Collectors;
 
 /** What an episode is. Unlike its number, this stays the same as the experiment grows. */
 public record EpisodeKey(
@@ -16,7 +17,7 @@ public record EpisodeKey(
         episode.agent(),
         episode.className(),
         setup.world().name(),
-        setup.interference(),
+        episode.condition(),
         episode.repeat());
   }
 
@@ -25,14 +26,15 @@ public record EpisodeKey(
   }
 
   public String describe() {
-    return "agent %s, map %s of class %s, delay %s, impact %s, friendliness %s, repeat %s"
-        .formatted(
-            Names.quote(agent),
-            Names.quote(map),
-            Names.quote(className),
-            Quantities.plain(condition.delay()),
-            Quantities.plain(condition.impact()),
-            Quantities.plain(condition.friendliness()),
-            repeat);
+    String levels = condition.levels().isEmpty() ? "" : describeCondition() + ", ";
+    return "agent %s, map %s of class %s, %srepeat %s"
+        .formatted(Names.quote(agent), Names.quote(map), Names.quote(className), levels, repeat);
+  }
+
+  /** Returns, for example, "delay 0.5, impact 0.1, friendliness 0", or "" if no factor is set. */
+  public String describeCondition() {
+    return condition.levels().entrySet().stream()
+        .map(level -> level.getKey() + " " + Quantities.plain(level.getValue()))
+        .collect(Collectors.joining(", "));
   }
 }

@@ -1,5 +1,7 @@
 package dev.replan.lab.store;
 
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import dev.replan.config.Names;
 import dev.replan.lab.store.Numbering.Site;
 import dev.replan.worlds.Interference;
@@ -12,24 +14,35 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads and writes the rows of episodes. They are only ever appended, and have no index by key:
- * episodes end in a scattered order, so each commit would rewrite most of such an index.
+ * Reads and writes the rows of episodes. They have no index by key: episodes end in a scattered
+ * order, so each commit would rewrite most of such an index.
  */
 final class EpisodeTable {
   private static final String COLUMNS =
       "agent, map, condition, repeat, seed, outcome, elapsed, deliberation, actions, dropped_plans,"
           + " planner_calls, unsolvable_calls, gave_up_calls, failed_calls, problem, recorded,"
-          + " sitting, checksum";
+          + " sitting, checksum, measures, code";
+  private static final String FAULTY = "(outcome = 'error' OR failed_calls > 0)";
+  private static final String LISTED =
+      """
+      CROSS JOIN agents a ON a.id = agent
+      CROSS JOIN maps m ON m.id = map
+      CROSS JOIN conditions c ON c.id = condition
+      WHERE a.position AND m.position AND c.position
+        AND repeat <= (SELECT repeats FROM experiment)
+      """;
   private static final String SELECT = "SELECT " + COLUMNS + " FROM episodes ";
   private static final String WITH_KEY = "agent = ? AND map = ? AND condition = ? AND repeat = ?";
   private static final Map<String, Outcome> OUTCOMES =
@@ -39,32 +52,67 @@ final class EpisodeTable {
   private final Ids<String> agents;
   private final Ids<Site> sites;
   private final Ids<Interference> conditions;
+  private final Ids<CodeVersion> versions;
 
   EpisodeTable(Database database) {
     this.database = database;
-    agents = new Ids<>(database, "agents", row -> row.getString("name"));
+    agents = Ids.of(database, "agents", row -> row.getString("name"));
     sites =
-        new Ids<>(database, "maps", row -> new Site(row.getString("class"), row.getString("name")));
-    conditions = new Ids<>(database, "conditions", ManifestTables::condition);
+        Ids.of(database, "maps", row -> new Site(row.getString("class"), row.getString("name")));
+    conditions = new Ids<>(database, "conditions", new ManifestTables(database)::conditions);
+    versions =
+        Ids.of(
+            database,
+            "code",
+            row ->
+                new CodeVersion(
+                    row.getString("replan"),
+                    row.getString("agent"),
+                    row.getString("world"),
+                    row.getString("program")));
   }
 
   /** Visits every row, in the order in which they were recorded. */
   void scan(Consumer<StoredEpisode> visitor) {
-    database.forEach(SELECT, row -> visitor.accept(read(row)));
+    scan("episodes", visitor);
+  }
+
+  /** Visits the rows of a table or a subquery that has the same columns. */
+  void scan(String table, Consumer<StoredEpisode> visitor) {
+    database.forEach("SELECT " + COLUMNS + " FROM " + table, row -> visitor.accept(read(row)));
+  }
+
+  /** Returns which code ran the rows that the experiment lists. */
+  CodeMixture code() {
+    CodeMixture mixture = new CodeMixture();
+    database.forEach(
+        "SELECT DISTINCT a.name, m.class, code FROM episodes " + LISTED,
+        row -> mixture.add(row.getString(1), row.getString(2), versions.partOf(row.getInt(3))));
+    return mixture;
+  }
+
+  /** Puts rows aside. The caller holds a transaction. */
+  void supersede(Predicate<StoredEpisode> outdated) {
+    List<List<Long>> rowIds = new ArrayList<>();
+    database.forEach(
+        "SELECT " + COLUMNS + ", rowid AS place FROM episodes",
+        row -> {
+          if (outdated.test(read(row))) {
+            rowIds.add(List.of(row.getLong("place")));
+          }
+        });
+    supersede("rowid = ?", rowIds);
+  }
+
+  private void supersede(String which, List<? extends List<?>> values) {
+    database.updateAll("INSERT INTO superseded SELECT * FROM episodes WHERE " + which, values);
+    database.updateAll("DELETE FROM episodes WHERE " + which, values);
   }
 
   /** Visits the rows that the experiment lists, in episode order. */
   void inOrder(Consumer<StoredEpisode> visitor) {
     database.forEach(
-        SELECT
-            + """
-            CROSS JOIN agents a ON a.id = agent
-            CROSS JOIN maps m ON m.id = map
-            CROSS JOIN conditions c ON c.id = condition
-            WHERE a.position AND m.position AND c.position
-              AND repeat <= (SELECT repeats FROM experiment)
-            ORDER BY a.position, m.position, c.position, repeat
-            """,
+        SELECT + LISTED + "ORDER BY a.position, m.position, c.position, repeat",
         row -> visitor.accept(read(row)));
   }
 
@@ -74,15 +122,22 @@ final class EpisodeTable {
         .findFirst();
   }
 
-  /** Adds episodes, each in place of its error if it had one. The caller holds a transaction. */
+  /**
+   * Adds episodes, each in place of its faulty row if it had one. The caller holds a transaction.
+   */
   void append(List<StoredEpisode> episodes) {
-    if (!database
-        .list("SELECT 1 FROM episodes WHERE outcome = 'error' LIMIT 1", row -> 1)
-        .isEmpty()) {
-      database.updateAll(
-          "DELETE FROM episodes WHERE outcome = 'error' AND " + WITH_KEY,
+    if (!database.list("SELECT 1 FROM episodes WHERE " + FAULTY + " LIMIT 1", row -> 1).isEmpty()) {
+      supersede(
+          FAULTY + " AND " + WITH_KEY,
           episodes.stream().map(episode -> ids(episode.key())).toList());
     }
+    database.updateAll(
+        "INSERT OR IGNORE INTO code (replan, agent, world, program) VALUES (?, ?, ?, ?)",
+        episodes.stream()
+            .map(StoredEpisode::code)
+            .distinct()
+            .map(code -> List.of(code.replan(), code.agent(), code.world(), code.program()))
+            .toList());
     database.updateAll(
         "INSERT INTO episodes (" + COLUMNS + ") VALUES (" + COLUMNS.replaceAll("\\w+", "?") + ")",
         episodes.stream().map(this::values).toList());
@@ -113,9 +168,11 @@ final class EpisodeTable {
         result.calls().gaveUp(),
         result.calls().failed(),
         result.problem().isEmpty() ? null : result.problem(),
-        episode.calls().bytes().length == 0 ? null : episode.calls().bytes(),
+        episode.recording().bytes().length == 0 ? null : episode.recording().bytes(),
         episode.sitting(),
-        checksum(ids, episode));
+        checksum(ids, episode),
+        result.measures().isEmpty() ? null : toJson(result.measures()),
+        versions.idOf(episode.code()));
     return values;
   }
 
@@ -138,11 +195,19 @@ final class EpisodeTable {
             row.getLong(10),
             new EpisodeResult.CallCounts(
                 row.getLong(11), row.getLong(12), row.getLong(13), row.getLong(14)),
-            Map.of(),
+            measures(row.getString(19)),
             Objects.requireNonNullElse(row.getString(15), ""),
             Recording.NONE);
-    PackedCalls calls = new PackedCalls(Objects.requireNonNullElse(row.getBytes(16), new byte[0]));
-    StoredEpisode episode = new StoredEpisode(key, row.getLong(5), result, calls, row.getLong(17));
+    PackedRecording recording =
+        new PackedRecording(Objects.requireNonNullElse(row.getBytes(16), new byte[0]));
+    StoredEpisode episode =
+        new StoredEpisode(
+            key,
+            row.getLong(5),
+            result,
+            recording,
+            row.getLong(17),
+            versions.partOf(row.getInt(20)));
     if (checksum(ids, episode) != row.getInt(18)) {
       throw database.damaged("an episode's row does not match its checksum");
     }
@@ -155,48 +220,29 @@ final class EpisodeTable {
     ids.forEach(head::putInt);
     CRC32 crc = new CRC32();
     crc.update(head.putInt(episode.fingerprint()).array());
-    crc.update(episode.calls().bytes());
+    crc.update(episode.recording().bytes());
     return (int) crc.getValue();
   }
 
-  /** The ids by which rows refer to one table's parts. */
-  private static final class Ids<T> {
-    private final Database database;
-    private final String table;
-    private final Database.RowReader<T> reader;
-    private final Map<T, Integer> ids = new HashMap<>();
-    private final Map<Integer, T> parts = new HashMap<>();
+  private static String toJson(Map<String, Double> measures) {
+    JsonObject json = new JsonObject();
+    measures.forEach(json::addProperty);
+    return json.toString();
+  }
 
-    Ids(Database database, String table, Database.RowReader<T> reader) {
-      this.database = database;
-      this.table = table;
-      this.reader = reader;
+  private Map<String, Double> measures(@Nullable String json) {
+    if (json == null) {
+      return Map.of();
     }
-
-    int idOf(T part) {
-      return lookUp(ids, part);
+    Map<String, Double> measures = new LinkedHashMap<>();
+    try {
+      JsonParser.parseString(json)
+          .getAsJsonObject()
+          .asMap()
+          .forEach((name, value) -> measures.put(name, value.getAsDouble()));
+    } catch (RuntimeException e) {
+      throw database.damaged("an episode's measures cannot be read");
     }
-
-    T partOf(int id) {
-      return lookUp(parts, id);
-    }
-
-    /** Reads the table again on a miss, as the experiment can grow while a store is open. */
-    private <K, V> V lookUp(Map<K, V> known, K key) {
-      V value = known.get(key);
-      if (value == null) {
-        database.forEach("SELECT * FROM " + table, row -> add(row.getInt("id"), reader.read(row)));
-        value = known.get(key);
-      }
-      if (value == null) {
-        throw database.damaged("an episode is not among its " + table);
-      }
-      return value;
-    }
-
-    private void add(int id, T part) {
-      ids.put(part, id);
-      parts.put(id, part);
-    }
+    return measures;
   }
 }

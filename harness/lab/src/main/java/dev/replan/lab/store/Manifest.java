@@ -1,13 +1,16 @@
 package dev.replan.lab.store;
 
+import dev.replan.config.Checksums;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
+import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Measure;
 import dev.replan.worlds.World;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,9 +21,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** An experiment as plain data, which can be read without its files, plugins or programs. */
+/**
+ * An experiment as plain data, which can be read without its files, plugins or programs.
+ *
+ * @param factors those that the conditions set, in the order of the columns
+ * @param measures those of all worlds, in the order of the columns
+ */
 public record Manifest(
     String name,
     long seed,
@@ -28,7 +37,10 @@ public record Manifest(
     int repeats,
     List<AgentEntry> agents,
     List<ClassEntry> classes,
-    List<Interference> conditions) {
+    List<Interference> conditions,
+    List<Factor> factors,
+    List<Measure> measures) {
+  private static final int PROGRAM_DIGITS = 12;
 
   /**
    * An agent. The definition, planners and checksums are YAML.
@@ -44,7 +56,20 @@ public record Manifest(
       String planners,
       String command,
       String checksums,
-      boolean repeatable) {}
+      boolean repeatable) {
+
+    /** A key among the checksums from format 1, which left out the modules beside a script. */
+    static final String UNLISTED_FILES = "other files";
+
+    /** Returns {@link CodeVersion#program()} for this agent. */
+    public String program() {
+      String leaves =
+          new TreeMap<>(StoredYaml.leaves(planners))
+              + " "
+              + new TreeMap<>(StoredYaml.leaves(checksums));
+      return repeatable ? "" : Checksums.of(leaves).substring(0, PROGRAM_DIGITS);
+    }
+  }
 
   /**
    * A class of maps.
@@ -67,7 +92,12 @@ public record Manifest(
   }
 
   /** A map or problem, as {@link World#definition()} gives it. */
-  public record MapEntry(String name, String kind, String definition) {}
+  public record MapEntry(String name, String kind, String definition) {
+    /** Returns a fingerprint of the world. The letter keeps a spreadsheet from reading a number. */
+    public String rules() {
+      return "r" + Checksums.of(definition).substring(0, 10);
+    }
+  }
 
   /**
    * Describes an experiment whose time-outs are all settled.
@@ -75,14 +105,19 @@ public record Manifest(
    * @param auto the classes whose time-outs were measured
    */
   public static Manifest of(Experiment experiment, Set<String> auto) {
+    EnvironmentValues secrets = EnvironmentValues.of(experiment);
     return new Manifest(
         experiment.name(),
         experiment.seed(),
         experiment.sharedInterference(),
         experiment.repeats(),
-        experiment.agents().stream().map(agent -> entry(agent, experiment.planners())).toList(),
+        experiment.agents().stream()
+            .map(agent -> entry(agent, experiment.planners(), secrets))
+            .toList(),
         experiment.classes().stream().map(c -> entry(c, auto.contains(c.name()))).toList(),
-        experiment.conditions());
+        experiment.conditions(),
+        experiment.factors(),
+        experiment.measures());
   }
 
   public List<String> agentNames() {
@@ -106,6 +141,30 @@ public record Manifest(
     return agents.size() * maps * conditions.size() * repeats;
   }
 
+  /** Keeps the agents and maps that pass a test, and the classes that have such a map. */
+  Manifest only(Predicate<String> agent, Predicate<Numbering.Site> site) {
+    List<ClassEntry> kept =
+        classes.stream()
+            .map(
+                c ->
+                    c.withMaps(
+                        c.maps().stream()
+                            .filter(map -> site.test(new Numbering.Site(c.name(), map.name())))
+                            .toList()))
+            .filter(c -> !c.maps().isEmpty())
+            .toList();
+    return new Manifest(
+        name,
+        seed,
+        sharedInterference,
+        repeats,
+        agents.stream().filter(entry -> agent.test(entry.name())).toList(),
+        kept,
+        conditions,
+        factors,
+        measures);
+  }
+
   /** Returns this experiment with whatever else another lists added at the end of each list. */
   public Manifest union(Manifest other) {
     List<ClassEntry> joined = new ArrayList<>();
@@ -120,7 +179,9 @@ public record Manifest(
         Math.max(repeats, other.repeats),
         join(agents, other.agents, AgentEntry::name),
         List.copyOf(joined),
-        join(conditions, other.conditions, condition -> condition));
+        join(conditions, other.conditions, condition -> condition),
+        join(factors, other.factors, Factor::name),
+        join(measures, other.measures, Measure::name));
   }
 
   private static <T> List<T> join(List<T> first, List<T> second, Function<T, Object> identity) {
@@ -138,33 +199,30 @@ public record Manifest(
     return new ClassEntry(worlds.name(), worlds.timeout().orElseThrow(), auto, maps);
   }
 
-  private static AgentEntry entry(AgentSpec agent, String planners) {
-    Map<String, String> checksums = new TreeMap<>();
-    agent
-        .outsidePlanner()
-        .map(OutsidePlanner::checksums)
-        .ifPresent(sums -> sums.forEach((file, sum) -> checksums.put(file, YamlFiles.scalar(sum))));
+  private static AgentEntry entry(AgentSpec agent, String planners, EnvironmentValues secrets) {
+    Optional<OutsidePlanner> outside = agent.outsidePlanner();
+    // A replay makes a repeatable agent anew from its definition, which must therefore be whole.
+    boolean madeAnew = agent.player().agent().isRepeatable();
     return new AgentEntry(
         agent.name(),
-        agent.definition(),
+        madeAnew ? agent.definition() : EnvironmentValues.hidden(agent.definition()),
         plannersOf(agent, planners),
-        agent.outsidePlanner().map(OutsidePlanner::command).orElse(""),
-        YamlFiles.flow(checksums),
+        secrets.removeFrom(outside.map(OutsidePlanner::command).orElse("")),
+        YamlText.line(new TreeMap<>(outside.map(OutsidePlanner::checksums).orElse(Map.of()))),
         agent.player().isRepeatable());
   }
 
   /** Follows {@code planner:} keys from the agent, as one entry can be a variant of another. */
   private static String plannersOf(AgentSpec agent, String planners) {
-    Map<String, Setting> all =
-        planners.isEmpty() ? Map.of() : YamlFiles.fromOptions(planners).entries();
+    Map<String, Setting> all = StoredYaml.parse(planners).entries();
     Set<String> needed = new HashSet<>();
-    Setting user = YamlFiles.fromOptions(agent.definition());
+    Setting user = StoredYaml.parse(agent.definition());
     while (user != null) {
       user = user.find("planner").map(Setting::text).filter(needed::add).map(all::get).orElse(null);
     }
-    Map<String, String> entries = new LinkedHashMap<>();
-    all.forEach((planner, entry) -> entries.put(planner, YamlFiles.flow(entry)));
+    Map<String, Object> entries = new LinkedHashMap<>();
+    all.forEach((planner, entry) -> entries.put(planner, EnvironmentValues.hidden(entry)));
     entries.keySet().retainAll(needed);
-    return YamlFiles.flow(entries);
+    return YamlText.line(entries);
   }
 }

@@ -1,15 +1,21 @@
 package dev.replan.lab.store;
 
+import dev.replan.lab.experiment.Levels;
 import dev.replan.lab.store.Manifest.AgentEntry;
 import dev.replan.lab.store.Manifest.ClassEntry;
 import dev.replan.lab.store.Manifest.MapEntry;
+import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Measure;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
@@ -25,18 +31,12 @@ final class ManifestTables {
 
   /** Reads the experiment as it was last run. */
   Manifest listed() {
-    String listed = "position IS NOT NULL";
-    return read(listed, listed, listed);
+    return read("position IS NOT NULL");
   }
 
-  /** Reads the agents, classes and maps that episodes other than errors rest on, listed or not. */
-  Manifest inUse() {
-    String used = "IN (SELECT %s FROM episodes WHERE outcome <> 'error')";
-    String maps = "id " + used.formatted("map");
-    return read(
-        "id " + used.formatted("agent"),
-        "name IN (SELECT class FROM maps WHERE " + maps + ")",
-        maps);
+  /** Reads every part that the store describes, listed or not. */
+  Manifest described() {
+    return read("TRUE");
   }
 
   /** Lists this manifest in place of the last. The caller holds a transaction. */
@@ -67,16 +67,68 @@ final class ManifestTables {
                 c ->
                     c.maps().stream()
                         .map(m -> List.of(c.name(), m.name(), m.kind(), m.definition()))));
+    writeFactors(manifest.factors());
     place(
-        "conditions",
-        "delay, impact, friendliness",
-        "",
-        manifest.conditions().stream().map(c -> List.of(c.delay(), c.impact(), c.friendliness())));
+        "measures",
+        "name",
+        "unit, help",
+        manifest.measures().stream().map(m -> List.of(m.name(), m.unit(), m.help())));
+    writeConditions(manifest.conditions());
   }
 
-  static Interference condition(ResultSet row) throws SQLException {
-    return new Interference(
-        row.getDouble("delay"), row.getDouble("impact"), row.getDouble("friendliness"));
+  void writeFactors(List<Factor> factors) {
+    place(
+        "factors",
+        "name",
+        "unit, least, most, calm, required, help",
+        factors.stream()
+            .map(
+                f ->
+                    List.of(
+                        f.name(), f.unit(), f.min(), f.max(), f.calm(), f.required(), f.help())));
+  }
+
+  /** Reads every condition, listed or not, by its id. */
+  Map<Integer, Interference> conditions() {
+    return conditions("TRUE");
+  }
+
+  private Map<Integer, Interference> conditions(String which) {
+    Map<Integer, Map<String, Double>> levels = new LinkedHashMap<>();
+    database.forEach(
+        "SELECT id, factor, level FROM conditions LEFT JOIN levels ON condition = id WHERE "
+            + which
+            + " ORDER BY position",
+        row -> {
+          Map<String, Double> own =
+              levels.computeIfAbsent(row.getInt(1), any -> new TreeMap<>(Levels.ORDER));
+          if (row.getString(2) != null) {
+            own.put(row.getString(2), row.getDouble(3));
+          }
+        });
+    Map<Integer, Interference> conditions = new LinkedHashMap<>();
+    levels.forEach((id, own) -> conditions.put(id, new Interference(own)));
+    return conditions;
+  }
+
+  private void writeConditions(List<Interference> listed) {
+    Map<Interference, Integer> ids = new HashMap<>();
+    conditions().forEach((id, condition) -> ids.put(condition, id));
+    int lastId = ids.values().stream().max(Integer::compare).orElse(0);
+    List<List<?>> levels = new ArrayList<>();
+    for (Interference condition : listed) {
+      if (!ids.containsKey(condition)) {
+        int id = ++lastId;
+        ids.put(condition, id);
+        condition.levels().forEach((factor, level) -> levels.add(List.of(id, factor, level)));
+      }
+    }
+    place(
+        "conditions",
+        "id",
+        "",
+        listed.stream().map(condition -> List.of(Objects.requireNonNull(ids.get(condition)))));
+    database.updateAll("INSERT INTO levels VALUES (?, ?, ?)", levels);
   }
 
   private static List<?> values(AgentEntry agent) {
@@ -112,25 +164,31 @@ final class ManifestTables {
         rows);
   }
 
-  private Manifest read(String whichAgents, String whichClasses, String whichMaps) {
-    List<AgentEntry> agents = select("agents", whichAgents, ManifestTables::agent);
+  private Manifest read(String which) {
+    List<AgentEntry> agents = select("agents", which, ManifestTables::agent);
     Map<String, List<MapEntry>> maps = new HashMap<>();
     database.forEach(
-        "SELECT * FROM maps WHERE " + whichMaps + " ORDER BY position",
+        "SELECT * FROM maps WHERE " + which + " ORDER BY position",
         row ->
             maps.computeIfAbsent(row.getString("class"), any -> new ArrayList<>()).add(map(row)));
     List<ClassEntry> classes =
         select(
             "classes",
-            whichClasses,
+            which,
             row ->
                 new ClassEntry(
                     row.getString("name"),
                     row.getDouble("timeout"),
                     row.getBoolean("auto"),
                     maps.getOrDefault(row.getString("name"), List.of())));
-    List<Interference> conditions =
-        select("conditions", "position IS NOT NULL", ManifestTables::condition);
+    List<Interference> conditions = List.copyOf(conditions(which).values());
+    List<Factor> factors = select("factors", which, ManifestTables::factor);
+    List<Measure> measures =
+        select(
+            "measures",
+            which,
+            row ->
+                new Measure(row.getString("name"), row.getString("unit"), row.getString("help")));
     return database
         .list(
             "SELECT * FROM experiment",
@@ -142,7 +200,9 @@ final class ManifestTables {
                     row.getInt("repeats"),
                     agents,
                     classes,
-                    conditions))
+                    conditions,
+                    factors,
+                    measures))
         .stream()
         .findFirst()
         .orElseThrow(() -> database.damaged("it describes no experiment"));
@@ -161,6 +221,17 @@ final class ManifestTables {
         row.getString("command"),
         row.getString("checksums"),
         row.getBoolean("repeatable"));
+  }
+
+  private static Factor factor(ResultSet row) throws SQLException {
+    return new Factor(
+        row.getString("name"),
+        row.getString("unit"),
+        row.getDouble("least"),
+        row.getDouble("most"),
+        row.getDouble("calm"),
+        row.getBoolean("required"),
+        row.getString("help"));
   }
 
   private static MapEntry map(ResultSet row) throws SQLException {

@@ -11,9 +11,11 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Says how a run was made. */
+/** Says how a run was made, in words that are safe to publish. */
 public final class Provenance {
   /** The label of Replan's version among a sitting's facts. */
   public static final String VERSION = "Replan";
@@ -22,6 +24,19 @@ public final class Provenance {
   public static final String PLUGINS = "Plugins";
 
   private static final int MOST_VALUES = 4;
+
+  /**
+   * Where an absolute path starts: also after an option such as -I, but not within a relative path.
+   */
+  private static final String ROOT =
+      "(?:(?<![\\w.~}/\\\\-])|(?<=(?:^|[\\s'\"])-[A-Za-z]))(?:[A-Za-z]:|~\\w*)?[/\\\\](?=\\S)";
+
+  private static final Pattern HOME =
+      Pattern.compile(
+          ROOT + "(?:home|Users)[/\\\\][^/\\\\\\s'\",:;)]+(?=$|['\",:;)]|\\s(?![^'\"]*[/\\\\]))");
+  private static final Pattern FOLDERS = Pattern.compile(ROOT + "(?:[^\\s'\",:;]*[/\\\\])?");
+  private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"");
+  private static final Pattern FOLDERS_WITH_SPACES = Pattern.compile(ROOT + "(?:[^:;]*[/\\\\])?");
 
   private Provenance() {}
 
@@ -43,7 +58,25 @@ public final class Provenance {
       }
     }
     lines.addAll(of(store.sittings()));
+    mixedCode(store).forEach(mixture -> lines.add(Map.entry("Mixed code", mixture)));
+    lines.replaceAll(line -> Map.entry(line.getKey(), withoutPaths(line.getValue())));
     return lines;
+  }
+
+  /**
+   * Cuts each absolute path in a text down to its last name, since folders name users and hosts.
+   */
+  public static String withoutPaths(String text) {
+    // This is how a shell's word holds an apostrophe.
+    String plain = HOME.matcher(text.replace("'\\''", "\u2019")).replaceAll("~");
+    String unquoted =
+        QUOTED
+            .matcher(plain)
+            .replaceAll(
+                word ->
+                    Matcher.quoteReplacement(
+                        FOLDERS_WITH_SPACES.matcher(word.group()).replaceAll("")));
+    return FOLDERS.matcher(unquoted).replaceAll("");
   }
 
   /** Sums up sittings, of which a cluster can leave a thousand. */
@@ -62,19 +95,16 @@ public final class Provenance {
     return lines;
   }
 
-  /** Returns a warning for each piece of software that differs between sittings. */
-  public static List<String> mixedSoftware(List<Sitting> sittings) {
-    Map<String, Set<String>> facts = facts(sittings);
-    facts.keySet().retainAll(List.of(VERSION, PLUGINS));
-    return facts.entrySet().stream()
-        .filter(fact -> fact.getValue().size() > 1)
-        .map(
-            fact ->
-                "this run mixes episodes from different software. "
-                    + fact.getKey()
-                    + ": "
-                    + some(fact.getValue()))
-        .toList();
+  /** Returns a sentence for each way in which the results mix episodes of different code. */
+  public static List<String> mixedCode(RunStore store) {
+    CodeMixture code = store.code();
+    List<String> mixtures = new ArrayList<>(code.builds());
+    mixtures.addAll(code.programs());
+    if (code.hasUnknownCode()
+        && facts(store.sittings()).getOrDefault(PLUGINS, Set.of()).size() > 1) {
+      mixtures.add("its plugins were not the same in every sitting");
+    }
+    return mixtures.stream().map(mixture -> "This run mixes code: " + mixture + ".").toList();
   }
 
   private static Map<String, Set<String>> facts(List<Sitting> sittings) {

@@ -5,10 +5,13 @@ import dev.replan.config.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import java.util.function.Predicate;
 
 /**
  * A run's {@code runs.sqlite}, for one thread. Anyone may read it, also during a run; whoever
@@ -20,7 +23,7 @@ public final class RunStore implements AutoCloseable {
 
   /** The id spells "RPLN". */
   private static final Database.Format FORMAT =
-      new Database.Format(0x52504c4e, 1, TextFiles.resource(RunStore.class, "schema.sql"));
+      new Database.Format(0x52504c4e, 2, TextFiles.resource(RunStore.class, "schema.sql"));
 
   private final Path folder;
   private final Database database;
@@ -42,12 +45,17 @@ public final class RunStore implements AutoCloseable {
     return Files.exists(folder.resolve(FILE_NAME));
   }
 
+  /** Opens a store for reading. One of format 1 is read through a copy, and stays as it is. */
   public static RunStore open(Path folder) {
     if (!existsIn(folder)) {
       String cause = "this is not a run's folder: it has no " + FILE_NAME;
       throw new InputException(folder.toString(), Files.exists(folder) ? cause : "no such folder");
     }
-    Database database = Database.open(folder.resolve(FILE_NAME), FORMAT);
+    Path file = folder.resolve(FILE_NAME);
+    Database database =
+        needsMigration(folder)
+            ? Database.temporary(file, FORMAT, empty -> Migration.copy(file, empty))
+            : Database.open(file, FORMAT);
     try {
       return new RunStore(folder, database);
     } catch (RuntimeException e) {
@@ -56,16 +64,33 @@ public final class RunStore implements AutoCloseable {
     }
   }
 
-  /** Opens a folder's store, or makes it, and lists a manifest in place of the last. */
-  public static RunStore openFor(Path folder, Manifest manifest) throws IOException {
-    if (!existsIn(folder)) {
-      setAside(folder.resolve(CSV_NAME));
+  /** Rewrites a store of format 1 in the present format. The caller holds the folder's lock. */
+  public static void migrate(Path folder) throws IOException {
+    Path file = folder.resolve(FILE_NAME);
+    if (needsMigration(folder)) {
+      Database.create(file, FORMAT, empty -> Migration.copy(file, empty));
+    }
+  }
+
+  /**
+   * Opens a folder's store for writing, or makes it, and lists a manifest in place of the last.
+   *
+   * @param outdated the rows to supersede in the same step, if there are any
+   */
+  public static RunStore openFor(
+      Path folder, Manifest manifest, Optional<Predicate<StoredEpisode>> outdated)
+      throws IOException {
+    if (existsIn(folder)) {
+      migrate(folder);
+    } else {
+      // Rows that no store backs may be all that is left of a run.
+      RunFiles.setAside(folder.resolve(CSV_NAME));
       Database.create(
           folder.resolve(FILE_NAME), FORMAT, empty -> new ManifestTables(empty).write(manifest));
     }
     RunStore store = open(folder);
     try {
-      store.adopt(manifest);
+      store.adopt(manifest, outdated);
       return store;
     } catch (RuntimeException e) {
       store.close();
@@ -86,9 +111,35 @@ public final class RunStore implements AutoCloseable {
     return numbering;
   }
 
-  /** Returns the parts that results rest on, and that therefore must not change. */
-  public Manifest inUse() {
-    return manifests.inUse();
+  /**
+   * Returns every part that the store describes, also those that the experiment no longer lists.
+   */
+  public Manifest described() {
+    return manifests.described();
+  }
+
+  /** Returns the parts that some of the rows rest on. */
+  public Manifest usedBy(Predicate<StoredEpisode> rows) {
+    Set<String> agents = new HashSet<>();
+    Set<Numbering.Site> sites = new HashSet<>();
+    scan(
+        episode -> {
+          if (rows.test(episode)) {
+            agents.add(episode.key().agent());
+            sites.add(new Numbering.Site(episode.key().className(), episode.key().map()));
+          }
+        });
+    return described().only(agents::contains, sites::contains);
+  }
+
+  /** Returns which code ran the experiment's episodes. */
+  public CodeMixture code() {
+    return episodes.code();
+  }
+
+  /** Visits the rows that were put aside so that their episodes could run again. */
+  public void scanSuperseded(Consumer<StoredEpisode> visitor) {
+    episodes.scan("superseded", visitor);
   }
 
   /** Reads the whole file, and refuses it if it is damaged. */
@@ -153,26 +204,25 @@ public final class RunStore implements AutoCloseable {
     database.close();
   }
 
-  /** Renames rows that no store backs, as they may be all that is left of a run. */
-  private static void setAside(Path rows) throws IOException {
-    for (int n = 1; Files.exists(rows); n++) {
-      Path other = rows.resolveSibling("episodes-earlier-" + n + ".csv");
-      if (!Files.exists(other)) {
-        Files.move(rows, other);
+  /** Returns whether the store in a folder is of format 1. */
+  public static boolean needsMigration(Path folder) {
+    try (Database database = Database.open(folder.resolve(FILE_NAME), FORMAT)) {
+      if (database.version() == FORMAT.version()) {
+        return false;
       }
+      // A copy would hide damage to the file's structure.
+      database.verify();
+      return true;
     }
   }
 
-  private void adopt(Manifest next) {
-    if (next.equals(manifest)) {
+  private void adopt(Manifest next, Optional<Predicate<StoredEpisode>> outdated) {
+    if (next.equals(manifest) && outdated.isEmpty()) {
       return;
     }
     database.transaction(
         () -> {
-          if (!Differences.between(manifest, next, false).isEmpty()) {
-            // They were errors of something else, and so are missing episodes of this.
-            database.update("DELETE FROM episodes WHERE outcome = 'error'");
-          }
+          outdated.ifPresent(episodes::supersede);
           manifests.write(next);
         });
     manifest = next;

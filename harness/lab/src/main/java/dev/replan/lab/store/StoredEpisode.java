@@ -1,29 +1,52 @@
 package dev.replan.lab.store;
 
-import dev.replan.lab.experiment.EpisodeSpec;
 import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Recording;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.TreeMap;
 import java.util.zip.CRC32;
 
 /**
  * An episode that has ended.
  *
- * @param result without {@link EpisodeResult#recording()}, which is kept packed in {@code calls}
+ * @param result without {@link EpisodeResult#recording()}, which is kept packed in {@code
+ *     recording}
  * @param sitting the {@link Sitting#id()} of the command that ran it
  */
 public record StoredEpisode(
-    EpisodeKey key, long seed, EpisodeResult result, PackedCalls calls, long sitting) {
+    EpisodeKey key,
+    long seed,
+    EpisodeResult result,
+    PackedRecording recording,
+    long sitting,
+    CodeVersion code) {
 
-  public static StoredEpisode of(EpisodeSpec episode, EpisodeResult result, long sitting) {
-    EpisodeResult figures = result.with(Recording.NONE);
+  public static StoredEpisode of(
+      EpisodeKey key, long seed, EpisodeResult result, long sitting, CodeVersion code) {
     return new StoredEpisode(
-        EpisodeKey.of(episode),
-        episode.setup().seed(),
-        figures,
-        PackedCalls.of(result.recording().calls()),
-        sitting);
+        key,
+        seed,
+        result.with(Recording.NONE),
+        PackedRecording.of(result.recording()),
+        sitting,
+        code);
+  }
+
+  /** Returns the result with its recording. */
+  public EpisodeResult unpack() {
+    return result.with(recording.unpack());
+  }
+
+  /** Returns whether a planner call failed, so that the outcome, won or lost, is in doubt. */
+  public boolean isUnsettled() {
+    return !isError() && result.calls().failed() > 0;
+  }
+
+  /** Returns whether this is an error or unsettled, and so gives way to another run of it. */
+  public boolean isFaulty() {
+    return isError() || isUnsettled();
   }
 
   public boolean isError() {
@@ -47,6 +70,12 @@ public record StoredEpisode(
             .putLong(result.calls().failed());
     CRC32 crc = new CRC32();
     crc.update(figures.array());
+    new TreeMap<>(result.measures())
+        .forEach(
+            (name, value) -> {
+              crc.update(name.getBytes(StandardCharsets.UTF_8));
+              crc.update(ByteBuffer.allocate(Double.BYTES).putDouble(value + 0.0).array());
+            });
     return (int) crc.getValue();
   }
 }

@@ -7,12 +7,13 @@ name: my-study   # results go to runs/my-study
 seed: 1          # the root of every random draw
 repeats: 3       # episodes for each agent, map and condition
 
-# Each entry is a class of maps with one time-out. 'auto' is five times the planning agents'
-# mean time when nothing interferes. With one number for 'buttons', 'count' can be raised later.
+# Each entry is a class of maps with one time-out. 'auto' is five times goap's mean time on those
+# maps when nothing interferes. With a time-out in seconds and one number for 'buttons', 'count'
+# can be raised later.
 worlds:
   - {class: small, generate: {size: 5x5, buttons: 40, count: 5}, timeout: 80s}
-  - {class: wide, generate: {size: 8x4, buttons: 50, count: 3}, timeout: auto}
-# - {class: mine, maze: my-maps/*.yaml, timeout: 2min}   # paths are relative to this file
+  - {class: wide, generate: {size: 8x4, buttons: 50, count: 3}, timeout: 90s}
+# - {class: mine, maze: my-maps/*.yaml, timeout: auto}   # paths are relative to this file
 
 # Every combination of the three lists is a condition.
 interference:

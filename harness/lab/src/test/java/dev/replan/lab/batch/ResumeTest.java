@@ -202,9 +202,10 @@ class ResumeTest {
 
   @Test
   void rowsWithoutAStoreAreNotOverwritten() throws Exception {
-    Files.writeString(Files.createDirectory(folder).resolve("episodes.csv"), "precious");
+    String rows = SMALL.with("seed: 1", "seed: 2").clean(scratch);
+    Files.writeString(Files.createDirectory(folder).resolve("episodes.csv"), rows);
     SMALL.run(folder);
-    assertThat(folder.resolve("episodes-earlier-1.csv")).hasContent("precious");
+    assertThat(folder.resolve("episodes-earlier-1.csv")).hasContent(rows);
   }
 
   @Test
@@ -241,7 +242,8 @@ class ResumeTest {
         base.shard(),
         base.partOf(),
         retryErrors,
-        acceptPlanners);
+        acceptPlanners,
+        false);
   }
 
   private static String some(Random random, String... choices) {

@@ -81,7 +81,8 @@ public record Study(String text, Catalog catalog) {
   }
 
   public RunRequest request(Path folder, Shard shard) {
-    return new RunRequest(experiment(), catalog, folder, shard, Optional.empty(), false, false);
+    return new RunRequest(
+        experiment(), catalog, folder, shard, Optional.empty(), false, false, false);
   }
 
   /** Returns how many episodes had to be run. */

@@ -194,6 +194,13 @@ class SubmissionTest {
     Path out = new RunFolder(folder).of(shard);
     return Study.run(
         new RunRequest(
-            study.experiment(), study.catalog(), out, shard, Optional.of(folder), false, false));
+            study.experiment(),
+            study.catalog(),
+            out,
+            shard,
+            Optional.of(folder),
+            false,
+            false,
+            false));
   }
 }

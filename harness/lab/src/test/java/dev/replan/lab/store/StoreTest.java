@@ -38,13 +38,11 @@ class StoreTest {
       for (long number = 1; number <= store.numbering().size(); number++) {
         Replayable episode = Replayable.restore(store, number, SMALL.catalog());
         EpisodeResult again = episode.trace(event -> {});
-        assertThat(again)
-            .usingRecursiveComparison()
-            .ignoringFields("recorded")
-            .isEqualTo(episode.stored().result());
-        assertThat(again.recording().calls()).isEqualTo(episode.stored().calls().unpack());
+        assertThat(again).isEqualTo(episode.stored().unpack());
+        assertThat(again.recording().calls())
+            .isEqualTo(episode.stored().unpack().recording().calls());
       }
-      assertThat(store.episode(1).calls().unpack()).isNotEmpty();
+      assertThat(store.episode(1).unpack().recording().calls()).isNotEmpty();
       assertThatThrownBy(() -> store.episode(97)).hasMessageContaining("numbered 1 to 96");
     }
   }
@@ -53,7 +51,7 @@ class StoreTest {
   void opensAStoreOfFormat1() throws Exception {
     Files.copy(fixture("runs.sqlite"), folder.resolve(RunStore.FILE_NAME));
 
-    assertThat(Study.csv(folder))
+    assertThat(Study.csv(folder).replaceAll("(?m),(rules|r\\p{XDigit}+)$", ""))
         .isEqualTo(new String(fixture("episodes.csv").readAllBytes(), StandardCharsets.UTF_8));
     try (RunStore store = RunStore.open(folder)) {
       store.verify();
@@ -61,7 +59,7 @@ class StoreTest {
           .contains(Map.entry("Replan", "0.1.0"), Map.entry("Jobs", "1"));
       // The last agent's thinking was measured, so its replay rests on the recorded calls.
       Replayable last = Replayable.restore(store, store.numbering().size(), SMALL.catalog());
-      assertThat(last.stored().calls().unpack()).isNotEmpty();
+      assertThat(last.stored().unpack().recording().calls()).isNotEmpty();
       assertThat(last.trace(event -> {}).elapsed()).isEqualTo(last.stored().result().elapsed());
     }
   }
@@ -71,7 +69,7 @@ class StoreTest {
       delimiter = '|',
       textBlock =
           """
-          PRAGMA user_version = 2 | a newer Replan wrote this store, in format 2
+          PRAGMA user_version = 3 | a newer Replan wrote this store, in format 3
           PRAGMA application_id = 7 | Replan did not write it
           DROP TABLE maps | damaged
           DELETE FROM experiment | damaged

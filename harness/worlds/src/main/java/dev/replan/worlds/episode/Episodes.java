@@ -3,6 +3,7 @@ package dev.replan.worlds.episode;
 import dev.replan.planning.Action;
 import dev.replan.worlds.Agent;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * interrupted, a {@link CancellationException} comes out instead of a result.
  */
 public final class Episodes {
+  /** How the problem of an episode begins whose world threw before the first moment. */
+  public static final String NO_START = "the world could not start: ";
+
   private Episodes() {}
 
   public static EpisodeResult run(Setup setup, Worker worker) {
@@ -41,7 +45,16 @@ public final class Episodes {
   private static EpisodeResult live(Setup setup, Worker worker, @Nullable Consumer<Event> trace) {
     worker.beginEpisode();
     Thinker thinker = new LiveThinker(setup.player(), setup.world(), worker);
-    return play(setup.player().agent(), new RunningEpisode(setup, thinker, worker.pulse(), trace));
+    RunningEpisode episode;
+    try {
+      episode = new RunningEpisode(setup, thinker, worker.pulse(), trace);
+    } catch (Exception | Error e) {
+      var noCalls = new EpisodeResult.CallCounts(0, 0, 0, 0);
+      String problem = NO_START + describe(e);
+      return new EpisodeResult(
+          Outcome.ERROR, 0, 0, 0, 0, noCalls, Map.of(), problem, Recording.NONE);
+    }
+    return play(setup.player().agent(), episode);
   }
 
   private static EpisodeResult play(Agent agent, RunningEpisode episode) {
@@ -49,14 +62,23 @@ public final class Episodes {
       agent.run(episode);
       episode.waitUntil(Double.POSITIVE_INFINITY);
       return episode.finish(null);
-    } catch (OutOfMemoryError e) {
-      // The heap is shared, so this may be any episode's doing.
-      throw e;
     } catch (Exception | Error e) {
-      Clock.stopIfInterrupted();
-      StackTraceElement[] stack = e.getStackTrace();
-      return episode.finish(stack.length == 0 ? e.toString() : e + " at " + stack[0]);
+      return episode.finish(describe(e));
     }
+  }
+
+  /** Puts a fault into words, or throws it on if it is not the episode's own. */
+  private static String describe(Throwable fault) {
+    // The heap is shared, so a full one may be any episode's doing.
+    if (fault instanceof OutOfMemoryError full) {
+      throw full;
+    }
+    if (fault.getCause() instanceof OutOfMemoryError wrapped) {
+      throw wrapped;
+    }
+    Clock.stopIfInterrupted();
+    StackTraceElement[] stack = fault.getStackTrace();
+    return stack.length == 0 ? fault.toString() : fault + " at " + stack[0];
   }
 
   /** A world is a function of its seed and of when which action starts, so that is all it needs. */

@@ -54,6 +54,11 @@ final class LiveThinker implements Thinker {
     if (answer instanceof Answer.GaveUp gaveUp && gaveUp.limit() == Answer.Limit.TIME) {
       seconds = Math.max(seconds, cutOff);
     }
+    if (answer instanceof Answer.GaveUp gaveUp
+        && gaveUp.limit() == Answer.Limit.MEMORY
+        && planner.isRepeatable()) {
+      worker.denyMemory(limit.bytes());
+    }
     return new Charged(
         fault(answer, bounded, task, from)
             .<Answer>map(cause -> new Answer.Failed(cause, answer.effort()))

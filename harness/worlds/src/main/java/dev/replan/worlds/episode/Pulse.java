@@ -55,6 +55,23 @@ public final class Pulse {
         : Optional.empty();
   }
 
+  /**
+   * Says, after {@link #stall}, whether a call with no limit on time has outlasted the patience.
+   */
+  public Optional<String> endlessCall(long now, Duration patience) {
+    Call running = callSeen;
+    return running != null && !isInTimedCall() && now - seenAt > patience.toNanos()
+        ? Optional.of(
+            "the planner %s has not answered for %s"
+                .formatted(Names.quote(running.planner()), seconds(patience.toNanos())))
+        : Optional.empty();
+  }
+
+  /** Returns whether {@link #stall} last saw a call that has a limit on time. */
+  public boolean isInTimedCall() {
+    return callSeen != null && callSeen.limit() != Long.MAX_VALUE;
+  }
+
   /** Runs work that has a limit of its own in nanoseconds, in place of the watcher's patience. */
   public <T> T within(String planner, long limit, Supplier<T> work) {
     call = new Call(planner, limit);
@@ -66,7 +83,8 @@ public final class Pulse {
     }
   }
 
-  void beat() {
+  /** Gives a sign of life. Only the thread that is watched may call this. */
+  public void beat() {
     beats.setOpaque(beats.getPlain() + 1);
   }
 

@@ -18,6 +18,7 @@ public final class Worker implements AutoCloseable {
   private final Map<Key, Prepared> kept = new LinkedHashMap<>(MOST_KEPT, 0.75f, true);
   private final Pulse pulse = new Pulse();
   private long episode;
+  private long memoryDenied;
 
   private record Key(Planner planner, Task task) {}
 
@@ -35,7 +36,20 @@ public final class Worker implements AutoCloseable {
     return pulse;
   }
 
+  /**
+   * Returns the bytes that a search of the last episode was allowed when it gave up for memory, or
+   * 0. Searches share the heap, so it may have got less.
+   */
+  public long memoryDenied() {
+    return memoryDenied;
+  }
+
+  void denyMemory(long allowed) {
+    memoryDenied = allowed;
+  }
+
   void beginEpisode() {
+    memoryDenied = 0;
     episode++;
     pulse.beat();
     // Only between episodes, or what a solver remembers would depend on the episodes before.
