@@ -41,6 +41,7 @@ final class ValidateCommand implements Callable<Integer> {
     try {
       LiftedTask task = PddlReader.read(files.domain, files.problem, deadline);
       task.warnings().forEach(warning -> err.println("warning: " + warning));
+      task.assumptions().forEach(assumption -> err.println("warning: " + assumption));
       List<List<PlanStep>> plan = PlanFile.read(planFile);
       Validity validity = Validator.validateParallel(task, plan, deadline);
       if (validity instanceof Validity.Valid valid) {

@@ -1,6 +1,5 @@
 package dev.replan.pddl.ground;
 
-import dev.replan.pddl.ground.Instantiator.Instance;
 import dev.replan.pddl.lifted.Axiom;
 import dev.replan.pddl.lifted.Deadline;
 import dev.replan.pddl.lifted.LiftedTask;
@@ -8,18 +7,19 @@ import dev.replan.pddl.lifted.LimitException;
 import dev.replan.pddl.lifted.Schema;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term;
-import dev.replan.planning.Action;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Task;
 import dev.replan.planning.TaskBuilder;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Grounds a lifted task. The result depends on nothing but the text of its files. */
@@ -31,6 +31,8 @@ public final class Grounder {
   private final Reached reached;
   private final Reachability reachability;
   private final FactTable facts;
+  private final Map<String, Consequence> consequences = new HashMap<>();
+  private int outcomes;
 
   private Grounder(LiftedTask lifted, Dynamics dynamics, Deadline deadline) {
     this.lifted = lifted;
@@ -52,24 +54,53 @@ public final class Grounder {
    * @throws LimitException at the deadline, or if the task grows too large
    */
   public static Grounding ground(LiftedTask lifted, Dynamics dynamics, Deadline deadline) {
-    return new Grounder(lifted, dynamics, deadline).build();
+    return ground(lifted, dynamics, Determinisation.ALL_OUTCOMES, deadline);
   }
 
-  private Grounding build() {
+  public static Grounding ground(
+      LiftedTask lifted, Dynamics dynamics, Determinisation how, Deadline deadline) {
+    return new Grounder(lifted, dynamics, deadline).build(how);
+  }
+
+  private Grounding build(Determinisation how) {
     lifted.axioms().forEach(this::addRules);
     List<Instance> events = new ArrayList<>();
+    List<Instance> gambling = new ArrayList<>();
     for (Schema schema : lifted.schemas()) {
-      boolean isEvent = dynamics.events().contains(schema.name());
-      instantiate(schema, isEvent ? events::add : action -> action.addTo(builder));
+      boolean isEvent = schema.isEvent() || dynamics.events().contains(schema.name());
+      instantiate(schema, isEvent ? events::add : action -> addAction(action, how, gambling));
     }
     Condition goal = facts.condition(lifted.goal(), Term.emptyBinding(lifted.goalSlots()));
     Task task = builder.goal(goal).build();
-
+    Task allOutcomes = task;
+    if (how == Determinisation.LIKELIEST) {
+      gambling.forEach(action -> action.addTo(builder, 1, action.outcomes(), how));
+      allOutcomes = builder.build();
+    }
     Map<Signature, List<BoolFact>> volatiles = new LinkedHashMap<>();
     dynamics.volatiles().forEach(predicate -> volatiles.put(predicate, facts.declared(predicate)));
-    Optional<String> obstacle =
-        goal.equals(Condition.never()) ? Optional.of(obstacle()) : Optional.empty();
-    return new Grounding(task, build(events, task), volatiles, obstacle);
+    boolean onlyActions = events.isEmpty() && gambling.isEmpty() && volatiles.isEmpty();
+    Task anything = onlyActions ? allOutcomes : anything(events, gambling, volatiles);
+    Set<String> eventNames = events.stream().map(Instance::name).collect(Collectors.toSet());
+    return new Grounding(
+        task,
+        allOutcomes,
+        anything,
+        anything.actions().stream().filter(action -> eventNames.contains(action.name())).toList(),
+        consequences,
+        volatiles,
+        goal.equals(Condition.never()) ? Optional.of(obstacle()) : Optional.empty());
+  }
+
+  private void addAction(Instance action, Determinisation how, List<Instance> gambling) {
+    action.addTo(builder, 0, how == Determinisation.LIKELIEST ? 1 : action.outcomes(), how);
+    Consequence consequence = action.consequence();
+    if (!consequence.gambles().isEmpty()) {
+      gambling.add(action);
+    }
+    if (!consequence.gambles().isEmpty() || !consequence.rewards().isEmpty()) {
+      consequences.put(action.name(), consequence);
+    }
   }
 
   /**
@@ -83,14 +114,23 @@ public final class Grounder {
     }
   }
 
-  /** A second task from the same builder shares the first one's facts. */
-  private List<Action> build(List<Instance> events, Task task) {
-    if (events.isEmpty()) {
-      return List.of();
+  /** A further task from the same builder shares the first one's facts. */
+  private Task anything(
+      List<Instance> events, List<Instance> gambling, Map<Signature, List<BoolFact>> volatiles) {
+    for (Instance event : events) {
+      event.addTo(builder, 0, event.outcomes(), Determinisation.ALL_OUTCOMES);
+      event.addHiddenDeletesTo(builder);
+      consequences.put(event.name(), event.consequence());
     }
-    events.forEach(event -> event.addTo(builder));
-    List<Action> all = builder.build().actions();
-    return List.copyOf(all.subList(task.actions().size(), all.size()));
+    gambling.forEach(action -> action.addHiddenDeletesTo(builder));
+    volatiles.forEach(
+        (predicate, atoms) -> {
+          for (BoolFact atom : lifted.wanted().contains(predicate) ? List.<BoolFact>of() : atoms) {
+            builder.action("(set) " + atom).causes(atom.set(true));
+            builder.action("(clear) " + atom).causes(atom.set(false));
+          }
+        });
+    return builder.build();
   }
 
   private void instantiate(Schema schema, Consumer<Instance> sink) {
@@ -98,7 +138,10 @@ public final class Grounder {
     Relation instances = reachability.instances(schema);
     for (int row : instances.sortedRows()) {
       deadline.tick();
-      instantiator.instantiate(instances, row).ifPresent(sink);
+      Optional<Instance> instance = instantiator.instantiate(instances, row);
+      outcomes += instance.map(Instance::outcomes).orElse(0);
+      Limits.checkActions(outcomes, schema.name());
+      instance.ifPresent(sink);
     }
   }
 

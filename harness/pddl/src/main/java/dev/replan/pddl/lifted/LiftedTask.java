@@ -1,8 +1,10 @@
 package dev.replan.pddl.lifted;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
 
 /**
@@ -10,6 +12,9 @@ import java.util.Set;
  *
  * @param strata the axioms in groups, each of which runs to a fixed point before the next
  * @param values what the problem gives to its functions
+ * @param wanted for each optional part of the goal, a predicate without arguments that says whether
+ *     it counts
+ * @param goalReward what reaching the goal earns; absent if the task has no rewards at all
  * @param hasMetric whether the problem minimises the total cost; if not, every action costs 1
  * @param initialCost what the total cost is before the first step
  * @param warnings what was odd about the files, each with its place
@@ -24,9 +29,60 @@ public record LiftedTask(
     Map<GroundAtom, Double> values,
     Formula goal,
     int goalSlots,
+    List<Signature> wanted,
+    OptionalDouble goalReward,
     boolean hasMetric,
     double initialCost,
     List<String> warnings) {
+
+  public LiftedTask withSchemas(List<Schema> others) {
+    return new LiftedTask(
+        name,
+        objects,
+        predicates,
+        others,
+        strata,
+        init,
+        values,
+        goal,
+        goalSlots,
+        wanted,
+        goalReward,
+        hasMetric,
+        initialCost,
+        warnings);
+  }
+
+  public boolean hasChance() {
+    return schemas.stream().anyMatch(schema -> !schema.lotteries().isEmpty());
+  }
+
+  public boolean hasEvents() {
+    return schemas.stream().anyMatch(Schema::isEvent);
+  }
+
+  /** Returns whether a planner that knows only classical PDDL can be handed the files. */
+  public boolean isClassical() {
+    return !hasChance() && !hasEvents() && goalReward.isEmpty();
+  }
+
+  /** Says, a sentence each, what a plan for this task takes for granted. */
+  public List<String> assumptions() {
+    List<String> sentences = new ArrayList<>();
+    if (hasChance()) {
+      sentences.add(
+          "the domain has chance: a plan counts on each step having the outcome that suits it, so it can reach the goal but may well fail; 'replan run' draws the outcomes");
+    }
+    if (hasEvents()) {
+      sentences.add(
+          "the domain has events: a plan counts on none of them happening; 'replan run' lets them happen");
+    }
+    if (goalReward.isPresent()) {
+      sentences.add(
+          "the task has rewards: they are no part of a plan's cost; 'replan run' measures them");
+    }
+    return sentences;
+  }
 
   public List<Axiom> axioms() {
     return strata.stream().flatMap(List::stream).toList();

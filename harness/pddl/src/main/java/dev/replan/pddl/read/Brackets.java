@@ -18,7 +18,15 @@ final class Brackets {
   static final int MAX_NESTING = 200;
 
   private static final Set<String> SECTIONS =
-      Set.of(":types", ":constants", ":predicates", ":functions", ":action", ":init", ":goal");
+      Set.of(
+          ":types",
+          ":constants",
+          ":predicates",
+          ":functions",
+          ":action",
+          ":event",
+          ":init",
+          ":goal");
 
   private record Open(int line, List<Node> items) {}
 

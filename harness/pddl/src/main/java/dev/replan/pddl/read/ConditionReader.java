@@ -99,12 +99,15 @@ final class ConditionReader {
     return new Formula.Literal(scope.atom(group), true);
   }
 
-  private Expression expression(Node node) {
+  Expression expression(Node node) {
     if (SchemaReader.isNumber(node)) {
       return new Expression.Numeral(SchemaReader.number(node));
     }
     if (node instanceof Group group && OPERATORS.contains(group.head())) {
       return arithmetic(group);
+    }
+    if (vocabulary.isReward(node)) {
+      throw node.unsupported("conditions and amounts that read the reward");
     }
     Atom function = scope.function(node);
     if (function.signature() == vocabulary.costCounter()) {

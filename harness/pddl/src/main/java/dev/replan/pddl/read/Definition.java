@@ -4,7 +4,10 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.pddl.lifted.Deadline;
 import dev.replan.pddl.read.Node.Group;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +19,6 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
           ":durative-action", "durative actions",
           ":constraints", "constraints",
           ":process", "processes",
-          ":event", "PDDL+ events",
           ":axiom", "PDDL 1.2 axioms (use :derived)",
           ":task", "hierarchical tasks",
           ":method", "hierarchical tasks",
@@ -24,8 +26,8 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
 
   /** The two kinds of file, with the sections that each may have. */
   enum Kind {
-    DOMAIN(":requirements :types :constants :predicates :functions :derived :action"),
-    PROBLEM(":domain :requirements :objects :init :goal :metric :length");
+    DOMAIN(":requirements :types :constants :predicates :functions :derived :action :event"),
+    PROBLEM(":domain :requirements :objects :init :goal :goal-reward :metric :length");
 
     private final String sections;
 
@@ -34,8 +36,8 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
     }
   }
 
-  /** Returns the definition of the wanted kind, or the other kind if the file has only that. */
-  static Definition read(PddlText source, Kind wanted, Deadline deadline) {
+  /** Returns a file's one or two definitions, that of the wanted kind first. */
+  static List<Definition> read(PddlText source, Kind wanted, Deadline deadline) {
     List<Definition> found = new ArrayList<>();
     for (Node node : Brackets.parse(source, deadline)) {
       if (node instanceof Group group && group.head().equals("define")) {
@@ -54,7 +56,8 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
     if (found.isEmpty()) {
       throw new InputException(source.name(), 1, "the file is empty; expected " + form(wanted));
     }
-    return found.stream().filter(one -> one.kind == wanted).findFirst().orElse(found.get(0));
+    found.sort(Comparator.comparing(one -> one.kind != wanted));
+    return found;
   }
 
   private static String form(Kind kind) {
@@ -92,8 +95,25 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
     return section;
   }
 
-  List<Group> all(String keyword) {
-    return sections.stream().filter(section -> section.head().equals(keyword)).toList();
+  List<Group> all(String... keywords) {
+    return sections.stream().filter(section -> List.of(keywords).contains(section.head())).toList();
+  }
+
+  /** Returns whether an operator is applied anywhere to a function without arguments. */
+  boolean mentions(String operator, String function) {
+    Deque<Group> todo = new ArrayDeque<>(sections);
+    while (!todo.isEmpty()) {
+      Group group = todo.pop();
+      if (group.head().equals(operator)
+          && !group.rest().isEmpty()
+          && group.rest().get(0).names(function)) {
+        return true;
+      }
+      group.items().stream()
+          .filter(Group.class::isInstance)
+          .forEach(item -> todo.push((Group) item));
+    }
+    return false;
   }
 
   /** Returns the contents of every section of one kind. */

@@ -32,6 +32,12 @@ sealed interface Node {
     return this instanceof Word self && self.text().equals(word);
   }
 
+  /** Returns whether this is a function without arguments, in brackets or not. */
+  default boolean names(String function) {
+    return is(function)
+        || (this instanceof Group call && call.items().size() == 1 && call.head().equals(function));
+  }
+
   default Group asGroup(String expected) {
     if (this instanceof Group group) {
       return group;

@@ -24,11 +24,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.Stream;
 
-/** Reads a domain and a problem in the classical language of the planning competitions. */
+/**
+ * Reads a domain and a problem in the language of the planning competitions, with or without
+ * chance.
+ */
 public final class PddlReader {
   private static final int[] NO_BINDING = {};
+  private static final List<String> MAXIMIZED =
+      List.of(Vocabulary.REWARD, "goal-achieved", "goal-probability");
 
   private final Definition domain;
   private final Definition problem;
@@ -36,6 +43,7 @@ public final class PddlReader {
   private final boolean hasMetric;
   private final Requirements requirements = new Requirements();
   private final Vocabulary vocabulary;
+  private final List<String> oddities = new ArrayList<>();
   private final Set<Signature> derived = new HashSet<>();
   private final Set<Signature> costFunctions = new HashSet<>();
   private final Set<GroundAtom> init = new LinkedHashSet<>();
@@ -61,8 +69,19 @@ public final class PddlReader {
   }
 
   public static LiftedTask read(PddlText domainText, PddlText problemText, Deadline deadline) {
-    Definition domain = Definition.read(domainText, Kind.DOMAIN, deadline);
-    Definition problem = Definition.read(problemText, Kind.PROBLEM, deadline);
+    return read(domainText, problemText, List.of(), deadline);
+  }
+
+  /**
+   * Reads a task with parts of the goal that count only while they are {@link LiftedTask#wanted()}.
+   *
+   * @param optionalGoals a condition each, which may be one of those that the problem's goal lists
+   */
+  public static LiftedTask read(
+      PddlText domainText, PddlText problemText, List<PddlText> optionalGoals, Deadline deadline) {
+    Definition domain = Definition.read(domainText, Kind.DOMAIN, deadline).get(0);
+    List<Definition> inProblemFile = Definition.read(problemText, Kind.PROBLEM, deadline);
+    Definition problem = inProblemFile.get(0);
     if (domain.kind() == Kind.PROBLEM) {
       String hint =
           problem.kind() == Kind.DOMAIN ? "; the files are swapped: give the domain first" : "";
@@ -73,7 +92,9 @@ public final class PddlReader {
     }
     Optional<String> mismatch = otherDomain(domain, problem);
     try {
-      return new PddlReader(domain, problem, deadline).task();
+      PddlReader reader = new PddlReader(domain, problem, deadline);
+      inProblemFile.stream().skip(1).forEach(reader::compareWithCopy);
+      return reader.task(optionalGoals);
     } catch (InputException e) {
       // The wrong pair of files shows first as some unknown name.
       throw mismatch
@@ -96,7 +117,16 @@ public final class PddlReader {
                         + Names.quote(domain.name())));
   }
 
-  private LiftedTask task() {
+  private void compareWithCopy(Definition copy) {
+    if (!copy.whole().toString().equals(domain.whole().toString())) {
+      oddities.add(
+          copy.whole()
+              .warning(
+                  "this domain is not used, and differs from the one in " + domain.whole().file()));
+    }
+  }
+
+  private LiftedTask task(List<PddlText> optionalGoals) {
     if (vocabulary.hasTypes()) {
       requirements.use(":typing");
     }
@@ -109,21 +139,35 @@ public final class PddlReader {
         problem
             .atMostOne(":goal")
             .orElseThrow(() -> problem.whole().error("the problem has no (:goal ...)"));
-    Formula goal =
-        condition(scope, goalSection.operands(1, "one condition, as in (:goal (and ...))").get(0));
+    Node written = goalSection.operands(1, "one condition, as in (:goal (and ...))").get(0);
+    OptionalGoals optional = new OptionalGoals(optionalGoals, deadline);
+    Formula goal = optional.goal(written, node -> condition(scope, node));
+    OptionalDouble goalReward = goalReward();
     return new LiftedTask(
         problem.name(),
         vocabulary.objects(),
-        vocabulary.predicates(),
+        Stream.concat(vocabulary.predicates().stream(), optional.wanted().stream()).toList(),
         schemas,
         Stratifier.strata(axioms, rules, deadline),
         Collections.unmodifiableSet(init),
         Collections.unmodifiableMap(values),
         goal,
         scope.slots(),
+        optional.wanted(),
+        goalReward,
         hasMetric,
         values.getOrDefault(new GroundAtom(vocabulary.costCounter(), List.of()), 0.0),
         warnings());
+  }
+
+  private OptionalDouble goalReward() {
+    Optional<Group> section = problem.atMostOne(":goal-reward");
+    if (section.isEmpty()) {
+      return requirements.isUsed(":rewards") ? OptionalDouble.of(0) : OptionalDouble.empty();
+    }
+    requirements.use(":rewards");
+    return OptionalDouble.of(
+        SchemaReader.number(section.get().operands(1, "(:goal-reward NUMBER)").get(0)));
   }
 
   private Scope scope() {
@@ -149,7 +193,7 @@ public final class PddlReader {
 
   private List<Schema> schemas() {
     Map<String, Schema> schemas = new LinkedHashMap<>();
-    for (Group section : domain.all(":action")) {
+    for (Group section : domain.all(":action", ":event")) {
       Schema schema = new SchemaReader(scope(), vocabulary, requirements, derived).read(section);
       if (schemas.put(schema.name(), schema) != null) {
         throw section.error("there is a second action named " + Names.quote(schema.name()));
@@ -172,6 +216,8 @@ public final class PddlReader {
       assign(group, scope);
     } else if (group.head().equals("and")) {
       group.rest().forEach(part -> start(part, scope));
+    } else if (!group.isFlat() && group.head().matches("probabilistic|oneof")) {
+      throw group.unsupported("starts that are drawn by chance");
     } else if (group.head().equals("at")
         && !group.isFlat()
         && SchemaReader.isNumber(group.rest().get(0))) {
@@ -191,6 +237,12 @@ public final class PddlReader {
 
   private void assign(Group assignment, Scope scope) {
     List<Node> operands = assignment.operands(2, "(= (FUNCTION OBJECTS) NUMBER)");
+    if (vocabulary.isReward(operands.get(0))) {
+      if (SchemaReader.number(operands.get(1)) != 0) {
+        throw assignment.error("the reward must start at 0");
+      }
+      return;
+    }
     GroundAtom function = scope.function(operands.get(0)).ground(NO_BINDING);
     double value =
         costFunctions.contains(function.signature())
@@ -202,7 +254,7 @@ public final class PddlReader {
     }
   }
 
-  /** Returns nothing for {@code total-time}, which without durations is the number of steps. */
+  /** Returns nothing for PPDDL's metrics, or for {@code total-time}, which counts the steps. */
   private static Optional<Word> minimized(Group metric) {
     List<Node> parts = metric.rest();
     if (parts.size() == 2 && parts.get(0).is("minimize")) {
@@ -214,12 +266,18 @@ public final class PddlReader {
         return name.is("total-time") ? Optional.empty() : Optional.of(name);
       }
     }
+    if (parts.size() == 2
+        && parts.get(0).is("maximize")
+        && MAXIMIZED.stream().anyMatch(parts.get(1)::names)) {
+      return Optional.empty();
+    }
     throw metric.unsupported("metrics other than minimize (total-cost)");
   }
 
   private List<String> warnings() {
     List<String> warnings = new ArrayList<>(requirements.warnings(domain, problem));
     otherDomain(domain, problem).ifPresent(warnings::add);
+    warnings.addAll(oddities);
     if (!hasMetric && requirements.isUsed(":action-costs")) {
       warnings.add(
           problem.whole().warning("without (:metric minimize (total-cost)), every action costs 1"));

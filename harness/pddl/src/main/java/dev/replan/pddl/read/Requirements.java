@@ -20,6 +20,8 @@ final class Requirements {
               ":equality",
               ":quantified-preconditions",
               ":conditional-effects"),
+          ":mdp",
+          List.of(":probabilistic-effects", ":rewards"),
           ":ucpop",
           List.of(":adl"),
           ":quantified-preconditions",

@@ -25,6 +25,7 @@ import java.util.Set;
  */
 final class Vocabulary {
   private static final String TOTAL_COST = "total-cost";
+  static final String REWARD = "reward";
 
   private final Map<String, Set<String>> supertypes = new LinkedHashMap<>();
   private final Map<String, BitSet> members = new LinkedHashMap<>();
@@ -33,6 +34,7 @@ final class Vocabulary {
   private final Map<String, Signature> predicates = new LinkedHashMap<>();
   private final Map<String, Signature> functions = new LinkedHashMap<>();
   private final Signature costCounter;
+  private final boolean hasReward;
 
   /** {@code minimized} is the function that the problem's metric names, if it names one. */
   Vocabulary(Definition domain, Definition problem, Optional<Word> minimized) {
@@ -46,6 +48,13 @@ final class Vocabulary {
     declareObjects(problem, ":objects");
     domain.items(":predicates").forEach(item -> declare(predicates, item, "predicate"));
     declareFunctions(domain.items(":functions"));
+    // PPDDL's reward needs no declaration. Any other function of that name stays what it is.
+    Signature declared = functions.get(REWARD);
+    hasReward =
+        declared == null
+            || (declared.arity() == 0
+                && minimized.filter(name -> name.is(REWARD)).isEmpty()
+                && (domain.mentions("increase", REWARD) || domain.mentions("decrease", REWARD)));
     costCounter =
         minimized
             .map(name -> function(name.text(), 0, name))
@@ -67,6 +76,10 @@ final class Vocabulary {
 
   boolean isPredicate(String name) {
     return predicates.containsKey(name);
+  }
+
+  boolean isReward(Node function) {
+    return hasReward && function.names(REWARD);
   }
 
   boolean hasTypes() {

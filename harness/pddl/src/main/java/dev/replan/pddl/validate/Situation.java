@@ -14,6 +14,7 @@ import dev.replan.pddl.lifted.Term.Variable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -42,11 +43,21 @@ final class Situation {
 
   /** Runs a check in the state that a change would lead to, and comes back. */
   void supposing(List<GroundAtom> deletes, List<GroundAtom> adds, Runnable check) {
+    Runnable undo = changeForNow(deletes, adds);
+    check.run();
+    undo.run();
+  }
+
+  /** Moves on to the next state, and returns the way back. */
+  Runnable changeForNow(List<GroundAtom> deletes, List<GroundAtom> adds) {
     List<GroundAtom> lost = deletes.stream().filter(atoms::contains).toList();
     List<GroundAtom> gained = adds.stream().filter(atom -> !atoms.contains(atom)).toList();
     change(deletes, adds);
-    check.run();
-    change(gained, lost);
+    return () -> change(gained, lost);
+  }
+
+  Set<GroundAtom> trueAtoms() {
+    return atoms.copy();
   }
 
   boolean holds(Formula formula, int[] binding) {

@@ -28,6 +28,10 @@ final class TrueAtoms {
     return atoms.contains(atom);
   }
 
+  Set<GroundAtom> copy() {
+    return Set.copyOf(atoms);
+  }
+
   void add(GroundAtom atom) {
     if (atoms.add(atom)) {
       shelvesOf(atom).forEach(shelf -> on(shelf).add(atom));

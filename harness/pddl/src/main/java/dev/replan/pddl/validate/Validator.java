@@ -1,53 +1,30 @@
 package dev.replan.pddl.validate;
 
-import dev.replan.config.Names;
 import dev.replan.pddl.lifted.Deadline;
-import dev.replan.pddl.lifted.Formula.Literal;
-import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.LimitException;
-import dev.replan.pddl.lifted.Printer;
-import dev.replan.pddl.lifted.Schema;
-import dev.replan.pddl.lifted.Schema.Clause;
-import dev.replan.pddl.lifted.Schema.Cost;
-import dev.replan.pddl.lifted.Term;
-import dev.replan.pddl.lifted.Term.Variable;
 import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.validate.Stepper.Edits;
+import dev.replan.pddl.validate.Stepper.Flaw;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
-/** Follows a plan through the lifted domain. */
+/** Follows a plan through the lifted domain. No event happens, and chance is on the plan's side. */
 public final class Validator {
-  /** Why a step cannot be taken. */
-  private static final class Flaw extends RuntimeException {
-    Flaw(String reason) {
-      super(reason, null, false, false);
-    }
-  }
-
-  /** What a step would do in the present state. */
-  private record Outcome(List<GroundAtom> deletes, List<GroundAtom> adds, BigDecimal cost) {}
-
   private final LiftedTask task;
-  private final Deadline deadline;
-  private final Situation situation;
-  private final Map<String, Schema> schemas = new LinkedHashMap<>();
-  private final Map<String, Integer> objects = new LinkedHashMap<>();
 
-  /** Decimal, so that 0.1 and 0.2 make 0.3. */
+  private final Situation situation;
+  private final Stepper stepper;
+
   private BigDecimal cost;
 
   private Validator(LiftedTask task, Deadline deadline) {
     this.task = task;
-    this.deadline = deadline;
+
     this.cost = BigDecimal.valueOf(task.initialCost());
     this.situation = new Situation(task, deadline);
-    task.schemas().forEach(schema -> schemas.put(schema.name(), schema));
-    task.objects().forEach(name -> objects.put(name, objects.size()));
+    this.stepper = new Stepper(task, situation, deadline);
   }
 
   /**
@@ -68,7 +45,9 @@ public final class Validator {
   public static Validity validateParallel(
       LiftedTask task, List<List<PlanStep>> happenings, Deadline deadline) {
     try {
-      return new Validator(task, deadline).follow(happenings);
+      return task.hasChance()
+          ? new LuckyRun(task, happenings.stream().flatMap(List::stream).toList(), deadline).find()
+          : new Validator(task, deadline).follow(happenings);
     } catch (Flaw flaw) {
       return new Validity.Invalid(String.valueOf(flaw.getMessage()));
     }
@@ -81,29 +60,24 @@ public final class Validator {
         checkIndependent(steps, taken + 1);
       }
       for (PlanStep step : steps) {
-        Outcome outcome = outcome(step, ++taken, "");
+        Edits outcome = stepper.edits(step, ++taken, new Luck(), "");
         situation.change(outcome.deletes(), outcome.adds());
         cost = cost.add(outcome.cost());
       }
     }
-    int[] binding = Term.emptyBinding(task.goalSlots());
-    if (!situation.holds(task.goal(), binding)) {
-      String when = taken == 0 ? "at the start" : "after the last step, " + taken;
-      return new Validity.Invalid(
-          "the goal " + situation.unmet(task.goal(), binding) + " does not hold " + when);
-    }
+    stepper.requireGoal(taken);
     return new Validity.Valid(task.hasMetric() ? cost.doubleValue() : taken);
   }
 
   private void checkIndependent(List<PlanStep> steps, int firstNumber) {
-    List<Outcome> alone = new ArrayList<>();
+    List<Edits> alone = new ArrayList<>();
     for (PlanStep step : steps) {
       String remark = alone.isEmpty() ? "" : " before the steps that share its time stamp";
-      alone.add(outcome(step, firstNumber + alone.size(), remark));
+      alone.add(stepper.edits(step, firstNumber + alone.size(), new Luck(), remark));
     }
     for (int i = 0; i < steps.size(); i++) {
       int first = i;
-      Outcome done = alone.get(first);
+      Edits done = alone.get(first);
       String rival = steps.get(first) + ", which has the same time stamp";
       situation.supposing(
           done.deletes(),
@@ -111,9 +85,11 @@ public final class Validator {
           () -> {
             for (int other = 0; other < steps.size(); other++) {
               if (other != first) {
-                Outcome then = outcome(steps.get(other), firstNumber + other, " after " + rival);
+                Edits then =
+                    stepper.edits(
+                        steps.get(other), firstNumber + other, new Luck(), " after " + rival);
                 if (!then.equals(alone.get(other)) || undoes(then, done)) {
-                  String place = place(steps.get(other), firstNumber + other);
+                  String place = Stepper.place(steps.get(other), firstNumber + other);
                   throw new Flaw(place + "its effects clash with those of " + rival);
                 }
               }
@@ -122,105 +98,8 @@ public final class Validator {
     }
   }
 
-  private static boolean undoes(Outcome later, Outcome earlier) {
+  private static boolean undoes(Edits later, Edits earlier) {
     return later.deletes().stream()
         .anyMatch(atom -> earlier.adds().contains(atom) && !later.adds().contains(atom));
-  }
-
-  private static String place(PlanStep step, int number) {
-    return "step " + number + ", " + step + ": ";
-  }
-
-  private Outcome outcome(PlanStep step, int number, String remark) {
-    deadline.tick();
-    try {
-      Schema schema = find(schemas, "action", step.action());
-      int[] binding = bind(schema, step.arguments());
-      if (!situation.holds(schema.precondition(), binding)) {
-        String unmet = situation.unmet(schema.precondition(), binding);
-        throw new Flaw("the precondition " + unmet + " does not hold" + remark);
-      }
-      return effects(schema, binding);
-    } catch (Flaw flaw) {
-      throw new Flaw(place(step, number) + flaw.getMessage());
-    }
-  }
-
-  private Outcome effects(Schema schema, int[] binding) {
-    List<GroundAtom> deletes = new ArrayList<>();
-    List<GroundAtom> adds = new ArrayList<>();
-    List<BigDecimal> costs = new ArrayList<>();
-    for (Clause clause : schema.effects()) {
-      situation.forEach(
-          clause.variables(),
-          clause.condition(),
-          binding,
-          () -> {
-            for (Literal literal : clause.literals()) {
-              (literal.positive() ? adds : deletes).add(literal.atom().ground(binding));
-            }
-            clause.costs().forEach(amount -> costs.add(price(amount, binding)));
-          });
-    }
-    return new Outcome(deletes, adds, costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
-  }
-
-  private int[] bind(Schema schema, List<String> arguments) {
-    List<Variable> parameters = schema.parameters();
-    int[] binding = Term.emptyBinding(schema.slots());
-    if (arguments.size() != schema.arity() && arguments.size() != parameters.size()) {
-      String form =
-          new Printer(task, binding).show(schema.name(), parameters.subList(0, schema.arity()));
-      throw new Flaw("wrong number of arguments for " + form);
-    }
-    for (Variable parameter : parameters.subList(0, arguments.size())) {
-      String name = arguments.get(parameter.slot());
-      int object = find(objects, "object", name);
-      if (!parameter.type().contains(object)) {
-        throw new Flaw(
-            "%s must be of type %s, but %s is not"
-                .formatted(parameter.name(), parameter.type(), name));
-      }
-      binding[parameter.slot()] = object;
-    }
-    List<Variable> open = parameters.subList(arguments.size(), parameters.size());
-    return open.isEmpty() ? binding : onlyBinding(open, schema, binding);
-  }
-
-  /** In PDDL 1.2 a step leaves out the {@code :vars}, and the precondition must settle them. */
-  private int[] onlyBinding(List<Variable> open, Schema schema, int[] binding) {
-    List<int[]> found = new ArrayList<>();
-    situation.forEach(
-        open,
-        schema.precondition(),
-        binding,
-        () -> {
-          if (!found.isEmpty()) {
-            throw new Flaw("its :vars fit in more than one way; name them after the parameters");
-          }
-          found.add(binding.clone());
-        });
-    if (found.isEmpty()) {
-      String precondition = new Printer(task, binding).show(schema.precondition());
-      throw new Flaw("the precondition " + precondition + " holds for no choice of its :vars");
-    }
-    return found.get(0);
-  }
-
-  private BigDecimal price(Cost amount, int[] binding) {
-    Optional<Double> value = task.amount(amount, binding);
-    if (value.isEmpty() && task.hasMetric() && amount instanceof Cost.Lookup lookup) {
-      String function = new Printer(task, binding).show(lookup.function());
-      throw new Flaw("the problem gives no value to its cost " + function);
-    }
-    return BigDecimal.valueOf(value.orElse(0.0));
-  }
-
-  private static <T> T find(Map<String, T> table, String kind, String name) {
-    T found = table.get(name);
-    if (found == null) {
-      throw new Flaw(Names.unknown(kind, name, table.keySet()));
-    }
-    return found;
   }
 }
