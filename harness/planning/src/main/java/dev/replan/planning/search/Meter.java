@@ -4,7 +4,9 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 
 /** Counts the effort of one call and says when its budget is spent. */
@@ -20,18 +22,25 @@ final class Meter {
 
   private static final long CLAIM_STEP = 1 << 18;
 
+  /**
+   * When the heap is crowded, only the search that holds this may grow. The others wait instead of
+   * giving up, so that no answer depends on what else runs.
+   */
+  private static final ReentrantLock RIGHT_TO_GROW = new ReentrantLock(true);
+
   private final Budget budget;
   private final long started;
   private final long maxBytes;
   private long claimed;
-  private boolean crowded;
+  private boolean mayGrow;
+
   private long evaluations;
   private long expansions;
 
   Meter(Budget budget) {
     this.budget = budget;
     started = budget.nanos() == Long.MAX_VALUE ? 0 : System.nanoTime();
-    maxBytes = budget.bytes() / GROWTH_FACTOR;
+    maxBytes = Math.min(budget.bytes(), HEAP_SHARE) / GROWTH_FACTOR;
   }
 
   /** Counts one evaluation, or returns the limit that forbids it to a search of this size. */
@@ -50,11 +59,12 @@ final class Meter {
 
   /** Returns the limit, other than on evaluations, that stops a search of this size now. */
   @Nullable Limit check(long bytes) {
+    if (bytes > maxBytes) {
+      return Limit.MEMORY;
+    }
+    claim(bytes);
     if (Thread.currentThread().isInterrupted()) {
       return Limit.INTERRUPTED;
-    }
-    if (bytes > maxBytes || !fitsInHeap(bytes)) {
-      return Limit.MEMORY;
     }
     boolean late =
         budget.nanos() != Long.MAX_VALUE && System.nanoTime() - started >= budget.nanos();
@@ -87,15 +97,32 @@ final class Meter {
       CLAIMED_BY_ALL.addAndGet(-claimed);
       claimed = 0;
     }
+    if (mayGrow) {
+      mayGrow = false;
+      RIGHT_TO_GROW.unlock();
+    }
   }
 
-  private boolean fitsInHeap(long bytes) {
+  /** Returns once the search may have this size, or its time is up. */
+  @SuppressWarnings("LockNotBeforeTry") // The lock is held until release().
+  private void claim(long bytes) {
     if (Math.abs(bytes - claimed) < CLAIM_STEP) {
-      return !crowded;
+      return;
     }
-    crowded =
-        CLAIMED_BY_ALL.addAndGet(bytes - claimed) > HEAP_SHARE / GROWTH_FACTOR && bytes > claimed;
+    boolean crowded =
+        CLAIMED_BY_ALL.addAndGet(bytes - claimed) > HEAP_SHARE / GROWTH_FACTOR / 4
+            && bytes > claimed;
     claimed = bytes;
-    return !crowded;
+    if (crowded && !mayGrow) {
+      long left =
+          budget.nanos() == Long.MAX_VALUE
+              ? Long.MAX_VALUE
+              : budget.nanos() - (System.nanoTime() - started);
+      try {
+        mayGrow = RIGHT_TO_GROW.tryLock(left, TimeUnit.NANOSECONDS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }
   }
 }

@@ -105,7 +105,7 @@ class LimitsTest {
   }
 
   @Test
-  void searchesOnSeveralThreadsStopBeforeASmallHeapIsFull() throws Exception {
+  void searchesInASmallHeapStopWhereTheyWouldAloneAndBeforeItIsFull() throws Exception {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     String classes = System.getProperty("java.class.path");
     Process process =
@@ -119,15 +119,18 @@ class LimitsTest {
             .start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertThat(process.waitFor()).as(output).isZero();
-    assertThat(output.lines()).hasSize(4).containsOnly("MEMORY");
+    assertThat(output.lines()).hasSize(6).allMatch(line -> line.contains("MEMORY"));
+    assertThat(output.lines().limit(2))
+        .as("the answers given alone")
+        .containsAll(output.lines().toList());
   }
 
   /** Runs in the small heap. */
   public static void main(String[] arguments) {
+    planners().forEach(planner -> System.out.println(solveEndless(planner, Budget.unlimited())));
     for (int i = 0; i < 4; i++) {
       Planner planner = planners().get(i % 2);
-      new Thread(() -> System.out.println(limitOf(solveEndless(planner, Budget.unlimited()))))
-          .start();
+      new Thread(() -> System.out.println(solveEndless(planner, Budget.unlimited()))).start();
     }
   }
 }
