@@ -17,6 +17,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ final class MazeEpisodes {
     String recipe = "{size: " + side + "x" + side + ", count: " + MAPS + "}";
     Player player = Player.of(new PlanningAgent()).with(BoundedPlanner.of(new GoapPlanner()));
     List<Setup> setups = new ArrayList<>();
-    for (Maze maze : Recipe.read(YamlFiles.fromOptions(recipe), SEED).generate()) {
+    for (Maze maze : Recipe.read(YamlFiles.parse(recipe, "recipe", Path.of("")), SEED).generate()) {
       World world = new MazeWorld("maze", maze, MazeRules.DEFAULT);
       for (double friendliness : FRIENDLINESS) {
         Interference interference = new Interference(DELAY, IMPACT, friendliness);

@@ -4,13 +4,14 @@ import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.abort;
 
-import dev.replan.adapters.internal.process.SearchPath;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -79,7 +80,8 @@ class AddingAPlannerTest {
   }
 
   private static void needPython() {
-    if (SearchPath.system().find("python3").isEmpty()) {
+    if (Stream.of(System.getenv("PATH").split(File.pathSeparator))
+        .noneMatch(folder -> Files.isExecutable(Path.of(folder, "python3")))) {
       System.out.println("Skipped: the example in Python, since python3 is not installed");
       abort();
     }

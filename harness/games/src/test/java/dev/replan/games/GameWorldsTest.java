@@ -23,6 +23,7 @@ import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
 import dev.replan.worlds.kit.GameAgent;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
@@ -168,7 +169,10 @@ class GameWorldsTest {
 
   @Test
   void theNetworkRefusesAPlannerThatItWouldIgnore() {
-    assertThatThrownBy(() -> new PlanningCreature().configure(YamlFiles.fromOptions("planner: ff")))
+    assertThatThrownBy(
+            () ->
+                new PlanningCreature()
+                    .configure(YamlFiles.parse("planner: ff", "test", Path.of(""))))
         .isInstanceOf(InputException.class)
         .hasMessageContaining("its own network");
   }

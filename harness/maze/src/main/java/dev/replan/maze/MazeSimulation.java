@@ -23,35 +23,41 @@ public final class MazeSimulation implements Simulation {
 
   static final List<Reflex> REFLEXES = List.of(H1, H2);
 
+  private final MazeWorld world;
   private final MazeTask layout;
-  private final MazeRules rules;
   private final Timing moveTiming;
   private final Timing pushTiming;
   private final ChangeStream changes;
   private final ChangeStream.Target doors = this::setDoor;
   private final MutableState state;
+
+  /** The state itself, if the agent sees every door. */
+  private final MutableState belief;
+
   private final MutableState before;
   private final Reach reach;
   private boolean reachIsCurrent;
   private int room;
 
-  MazeSimulation(MazeTask layout, MazeRules rules, Interference interference, long seed) {
+  MazeSimulation(MazeWorld world, Interference interference, long seed) {
     this(
-        layout,
-        rules,
-        new ChangeStream(interference, rules.gaps(), rules.doors(), seed),
-        layout.task().initial(),
-        layout.maze().start());
+        world,
+        new ChangeStream(interference, world.rules().gaps(), world.rules().doors(), seed),
+        world.layout().task().initial(),
+        world.task().initial(),
+        world.layout().maze().start());
   }
 
   private MazeSimulation(
-      MazeTask layout, MazeRules rules, ChangeStream changes, StateView state, int room) {
-    this.layout = layout;
-    this.rules = rules;
+      MazeWorld world, ChangeStream changes, StateView state, StateView belief, int room) {
+    MazeRules rules = world.rules();
+    this.world = world;
+    this.layout = world.layout();
     this.moveTiming = rules.moveTiming();
     this.pushTiming = rules.pushTiming();
     this.changes = changes;
     this.state = state.mutableCopy();
+    this.belief = world.sight().isFull() ? this.state : belief.mutableCopy();
     this.before = state.mutableCopy();
     this.reach = new Reach(layout);
     this.room = room;
@@ -66,10 +72,10 @@ public final class MazeSimulation implements Simulation {
     return room;
   }
 
-  /** Returns what the agent can walk to. It is good until time passes. */
+  /** Returns what the agent believes that it can walk to. It is good until time passes. */
   public Reach reach() {
     if (!reachIsCurrent) {
-      reach.explore(room, state);
+      reach.explore(room, belief);
       reachIsCurrent = true;
     }
     return reach;
@@ -86,6 +92,11 @@ public final class MazeSimulation implements Simulation {
   }
 
   @Override
+  public StateView observed() {
+    return belief;
+  }
+
+  @Override
   public double nextChange() {
     return changes.next();
   }
@@ -93,7 +104,9 @@ public final class MazeSimulation implements Simulation {
   @Override
   public boolean change() {
     boolean altered = changes.change(layout.doorCount(), doors);
-    reachIsCurrent &= !altered;
+    if (altered) {
+      look();
+    }
     return altered;
   }
 
@@ -106,10 +119,14 @@ public final class MazeSimulation implements Simulation {
   public void apply(Action action) {
     before.load(state);
     layout.task().apply(action, before, state);
+    if (belief != state) {
+      before.load(belief);
+      layout.task().apply(action, before, belief);
+    }
     if (layout.isMove(action)) {
       room = layout.destination(action);
     }
-    reachIsCurrent = false;
+    look();
   }
 
   @Override
@@ -143,12 +160,19 @@ public final class MazeSimulation implements Simulation {
 
   @Override
   public Optional<Simulation> fork() {
-    return Optional.of(new MazeSimulation(layout, rules, new ChangeStream(changes), state, room));
+    return Optional.of(new MazeSimulation(world, new ChangeStream(changes), state, belief, room));
   }
 
   @Override
   public double wakeInterval() {
-    return rules.wake();
+    return world.rules().wake();
+  }
+
+  private void look() {
+    if (belief != state) {
+      world.sight().look(room, state, belief);
+    }
+    reachIsCurrent = false;
   }
 
   private boolean setDoor(int door, boolean open) {
@@ -160,7 +184,7 @@ public final class MazeSimulation implements Simulation {
 
   private boolean anyIs(List<BoolFact> facts, boolean value) {
     for (int i = 0; i < facts.size(); i++) {
-      if (state.get(facts.get(i)) == value) {
+      if (belief.get(facts.get(i)) == value) {
         return true;
       }
     }

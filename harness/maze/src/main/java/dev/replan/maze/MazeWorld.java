@@ -1,5 +1,6 @@
 package dev.replan.maze;
 
+import dev.replan.config.YamlText;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
@@ -9,6 +10,7 @@ import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.scene.Scene;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -20,6 +22,8 @@ public final class MazeWorld implements World {
 
   private final MazeTask layout;
   private final MazeRules rules;
+  private final Sight sight;
+  private final Task task;
   private final boolean expectsPlan;
 
   public MazeWorld(String name, Maze maze, MazeRules rules) {
@@ -29,11 +33,17 @@ public final class MazeWorld implements World {
   MazeWorld(String name, Maze maze, MazeRules rules, boolean expectsPlan) {
     this.layout = new MazeTask(name, maze);
     this.rules = rules;
+    this.sight = new Sight(layout, rules.sight());
+    this.task = sight.isFull() ? layout.task() : layout.task().withInitial(sight.firstBelief());
     this.expectsPlan = expectsPlan;
   }
 
   public MazeTask layout() {
     return layout;
+  }
+
+  public Sight sight() {
+    return sight;
   }
 
   public MazeRules rules() {
@@ -52,7 +62,9 @@ public final class MazeWorld implements World {
 
   @Override
   public String definition() {
-    return "rules: " + rules.write() + "\nmap:\n" + identity().indent(2);
+    return YamlText.file(Map.of("rules", rules.write())).strip()
+        + "\nmap:\n"
+        + identity().indent(2);
   }
 
   /** Leaves the rules out, so that two sets of them can be compared under the same changes. */
@@ -68,7 +80,7 @@ public final class MazeWorld implements World {
 
   @Override
   public Task task() {
-    return layout.task();
+    return task;
   }
 
   @Override
@@ -78,7 +90,7 @@ public final class MazeWorld implements World {
 
   @Override
   public Simulation start(Interference interference, long seed) {
-    return new MazeSimulation(layout, rules, interference, seed);
+    return new MazeSimulation(this, interference, seed);
   }
 
   /** Returns what Greedy does, its rules included. */

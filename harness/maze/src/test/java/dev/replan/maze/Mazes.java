@@ -26,7 +26,7 @@ public final class Mazes {
   }
 
   public static List<Maze> generate(String recipe) {
-    return Recipe.read(YamlFiles.fromOptions(recipe), 1).generate();
+    return Recipe.read(YamlFiles.parse(recipe, "test", Path.of("")), 1).generate();
   }
 
   public static Planner planner(String name) {

@@ -1,6 +1,5 @@
 package dev.replan.pddlworlds;
 
-import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.planning.Action;
 import dev.replan.planning.StateView;
@@ -15,7 +14,7 @@ sealed interface ActionTime {
   double seconds(Action action, StateView state);
 
   /** Returns what {@link #read} takes. */
-  String write();
+  Object write();
 
   static ActionTime read(Setting value) {
     if (value.text().strip().equalsIgnoreCase("cost")) {
@@ -35,8 +34,8 @@ sealed interface ActionTime {
     }
 
     @Override
-    public String write() {
-      return Quantities.plain(duration);
+    public Object write() {
+      return duration;
     }
   }
 
@@ -48,7 +47,7 @@ sealed interface ActionTime {
     }
 
     @Override
-    public String write() {
+    public Object write() {
       return "cost";
     }
   }

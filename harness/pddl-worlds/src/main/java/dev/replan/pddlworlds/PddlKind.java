@@ -55,7 +55,7 @@ public final class PddlKind implements WorldKind {
       problems.removeIf(file -> file.toAbsolutePath().normalize().equals(domainPlace));
     }
     return problems.stream()
-        .map(file -> world(FilePatterns.stem(file), domain, PddlText.read(file), entry))
+        .map(file -> world(FilePatterns.stem(file), domain, PddlText.read(file), entry, true))
         .toList();
   }
 
@@ -67,13 +67,25 @@ public final class PddlKind implements WorldKind {
       throw new InputException(source, "expected its settings, its domain and its problem");
     }
     Setting entry = YamlFiles.parse(lines[0], source, Path.of(""));
-    return world(name, new PddlText(source, lines[1]), new PddlText(source, lines[2]), entry);
+    return world(
+        name, new PddlText(source, lines[1]), new PddlText(source, lines[2]), entry, false);
   }
 
-  private static World world(String name, PddlText domain, PddlText problem, Setting entry) {
+  /**
+   * Grounds one problem.
+   *
+   * @param sort whether to order the files' lists, which a stored world has as its episodes had
+   *     them
+   */
+  private static World world(
+      String name, PddlText givenDomain, PddlText givenProblem, Setting entry, boolean sort) {
     Deadline deadline = Deadline.afterNanos(TIME_TO_GROUND.toNanos());
     try {
-      LiftedTask lifted = PddlReader.read(domain, problem, deadline);
+      // Errors and warnings give their lines in the files as they were written.
+      LiftedTask written = PddlReader.read(givenDomain, givenProblem, deadline);
+      PddlText domain = sort ? givenDomain.sorted() : givenDomain;
+      PddlText problem = sort ? givenProblem.sorted() : givenProblem;
+      LiftedTask lifted = sort ? PddlReader.read(domain, problem, deadline) : written;
       Physics physics = Physics.read(entry, lifted);
       Grounding grounding = Grounder.ground(lifted, physics.dynamics(lifted), deadline);
       if (grounding.obstacle().isPresent()) {
@@ -83,9 +95,9 @@ public final class PddlKind implements WorldKind {
                 + grounding.obstacle().get());
       }
       String files = domain.canonical() + "\n" + problem.canonical() + "\n";
-      return new PddlWorld(name, files, physics, grounding, lifted.warnings());
+      return new PddlWorld(name, files, physics, grounding, written.warnings());
     } catch (LimitException e) {
-      throw new InputException(problem.name(), "cannot be grounded: " + e.getMessage());
+      throw new InputException(givenProblem.name(), "cannot be grounded: " + e.getMessage());
     }
   }
 }

@@ -1,11 +1,11 @@
 package dev.replan.pddlworlds;
 
-import dev.replan.config.Names;
-import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.worlds.Simulation.Timing;
 import dev.replan.worlds.kit.Gaps;
 import dev.replan.worlds.kit.Selection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /**
  * The fine print of a PDDL world. Times are seconds.
@@ -39,13 +39,13 @@ record PddlRules(double reaction, double test, double wake, Gaps gaps, Selection
     return new Timing(duration * test, duration, duration + reaction);
   }
 
-  String write() {
-    return "{reaction: %s, test: %s, wake: %s, gaps: %s, selection: %s}"
-        .formatted(
-            Quantities.plain(reaction),
-            Quantities.plain(test),
-            Quantities.plain(wake),
-            Names.of(gaps),
-            Names.of(selection));
+  Map<String, Object> write() {
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("reaction", reaction);
+    values.put("test", test);
+    values.put("wake", wake);
+    values.put("gaps", gaps);
+    values.put("selection", selection);
+    return values;
   }
 }

@@ -3,7 +3,6 @@ package dev.replan.pddlworlds;
 import dev.replan.config.Names;
 import dev.replan.pddl.ground.Grounding;
 import dev.replan.planning.Action;
-import dev.replan.planning.BoolFact;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
@@ -12,6 +11,8 @@ import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.GreedyActionAgent;
 import dev.replan.worlds.kit.ChangeStream;
+import dev.replan.worlds.kit.Lever;
+import dev.replan.worlds.kit.LeverStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -21,15 +22,6 @@ import java.util.Optional;
 /** One PDDL problem, with the time that its actions take and the ways in which it changes. */
 final class PddlWorld implements World {
   static final String KIND = "pddl";
-
-  /** One of the things that a change may pick, as it picks doors in the maze. */
-  sealed interface Lever {}
-
-  /** An atom that a friendly change sets to its helpful value, and a hostile one to the other. */
-  record VolatileAtom(BoolFact fact, boolean helpfulValue) implements Lever {}
-
-  /** An action that happens if a change of its own mood picks it and its precondition holds. */
-  record GroundEvent(Action action, boolean friendly) implements Lever {}
 
   private final String name;
   private final String files;
@@ -53,13 +45,16 @@ final class PddlWorld implements World {
         .forEach(
             (predicate, facts) -> {
               boolean helpfulValue = physics.volatility(predicate).helpfulValue();
-              facts.forEach(fact -> levers.add(new VolatileAtom(fact, helpfulValue)));
+              facts.forEach(fact -> levers.add(new Lever.Volatile(fact, helpfulValue)));
               if (facts.isEmpty()) {
                 warn("nothing uses an atom of the volatile " + Names.quote(predicate.name()));
               }
             });
     for (Action event : grounding.events()) {
-      levers.add(new GroundEvent(event, of(physics.events(), event) == Physics.Intent.FRIENDLY));
+      boolean friendly = of(physics.events(), event) == Physics.Intent.FRIENDLY;
+      levers.add(
+          new Lever.Happening(
+              friendly, event::isApplicable, (before, after) -> task.apply(event, before, after)));
     }
     for (String event : physics.events().keySet()) {
       if (grounding.events().stream().noneMatch(ground -> schema(ground).equals(event))) {
@@ -106,7 +101,7 @@ final class PddlWorld implements World {
   public Simulation start(Interference interference, long seed) {
     ChangeStream changes =
         new ChangeStream(interference, rules().gaps(), rules().selection(), seed);
-    return new PddlSimulation(this, changes, task.initial());
+    return new PddlSimulation(this, new LeverStream(task, levers, changes, seed), task.initial());
   }
 
   @Override
@@ -125,10 +120,6 @@ final class PddlWorld implements World {
 
   ActionTime duration(Action action) {
     return durations.get(action.index());
-  }
-
-  List<Lever> levers() {
-    return levers;
   }
 
   private void warn(String cause) {

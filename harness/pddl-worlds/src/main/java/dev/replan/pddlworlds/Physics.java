@@ -2,7 +2,7 @@ package dev.replan.pddlworlds;
 
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.pddl.ground.Dynamics;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Schema;
@@ -79,12 +79,12 @@ record Physics(
 
   /** Writes everything on one line, in the form that {@link #read} takes. */
   String write() {
-    Map<String, String> entries = new LinkedHashMap<>();
-    entries.put("durations", flow(durations, ActionTime::write));
-    entries.put("volatile", flow(volatiles, Volatility::write));
-    entries.put("events", flow(events, Names::of));
-    entries.put("rules", rules.write());
-    return YamlFiles.flow(entries);
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("durations", written(durations, ActionTime::write));
+    values.put("volatile", written(volatiles, Volatility::write));
+    values.put("events", events);
+    values.put("rules", rules.write());
+    return YamlText.line(values);
   }
 
   private static SortedMap<String, ActionTime> durations(Setting entry, List<String> actions) {
@@ -150,9 +150,10 @@ record Physics(
     return entries;
   }
 
-  private static <T> String flow(Map<String, T> values, Function<T, String> writer) {
-    Map<String, String> entries = new LinkedHashMap<>();
-    values.forEach((name, value) -> entries.put(name, writer.apply(value)));
-    return YamlFiles.flow(entries);
+  private static <T> Map<String, Object> written(
+      Map<String, T> byName, Function<T, Object> writer) {
+    Map<String, Object> values = new LinkedHashMap<>();
+    byName.forEach((name, value) -> values.put(name, writer.apply(value)));
+    return values;
   }
 }

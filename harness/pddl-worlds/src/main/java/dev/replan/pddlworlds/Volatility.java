@@ -1,8 +1,6 @@
 package dev.replan.pddlworlds;
 
-import dev.replan.config.Names;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
@@ -36,10 +34,10 @@ record Volatility(boolean helpfulValue, Atoms atoms) {
         value.find("atoms").map(atoms -> atoms.choice(Atoms.class)).orElse(Atoms.ALL));
   }
 
-  String write() {
-    Map<String, String> entries = new LinkedHashMap<>();
-    entries.put("helpful-when", Boolean.toString(helpfulValue));
-    entries.put("atoms", Names.of(atoms));
-    return YamlFiles.flow(entries);
+  Map<String, Object> write() {
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("helpful-when", helpfulValue);
+    values.put("atoms", atoms);
+    return values;
   }
 }

@@ -119,7 +119,7 @@ class PddlWorldTest {
   }
 
   @Test
-  void derivedFactsFollowVolatileOnesBeforeAnEventTestsThem(@TempDir Path folder)
+  void derivedFactsFollowVolatileOnesAndAllowAnEventInTheNextChange(@TempDir Path folder)
       throws IOException {
     Files.writeString(
         folder.resolve("domain.pddl"),
@@ -131,6 +131,8 @@ class PddlWorldTest {
     World world =
         load(folder, "p.pddl", "volatile: {lamp: helpful-when-true}, events: {rob: hostile}");
     Simulation simulation = world.start(new Interference(1, 1, 0), 1);
+    assertThat(simulation.change()).isTrue();
+    assertThat(trueFacts(world, simulation.state())).containsExactly("dark");
     assertThat(simulation.change()).isTrue();
     assertThat(trueFacts(world, simulation.state())).containsExactly("dark", "robbed");
     assertThat(simulation.status()).isEqualTo(Simulation.Status.WON);
@@ -155,7 +157,7 @@ class PddlWorldTest {
     World restored = new PddlKind().restore("p1", world.definition());
     assertThat(restored.definition()).isEqualTo(world.definition());
     EpisodeResult original = play(world, freeThinker("goap"), STORM, event -> {});
-    assertThat(original.actions()).isGreaterThan(10);
+    assertThat(original.droppedPlans()).isPositive();
     assertThat(play(restored, freeThinker("goap"), STORM, event -> {})).isEqualTo(original);
   }
 
@@ -175,13 +177,15 @@ class PddlWorldTest {
   void theGreedyAgentFollowsItsHeuristic() {
     World maze =
         Twins.world(Twins.parse("{size: 4x1, start: A1, goal: D1, open: [A1-B1, B1-C1, C1-D1]}"));
-    Agent greedy = new GreedyActionAgent().configure(YamlFiles.fromOptions("noise: 0"));
+    Agent greedy =
+        new GreedyActionAgent().configure(YamlFiles.parse("noise: 0", "test", Path.of("")));
     assertThat(play(maze, Player.of(greedy), Interference.NONE, event -> {}).actions())
         .isEqualTo(3);
 
     World shut = Twins.world(Twins.parse("{size: 3x1, start: A1, goal: C1, open: [A1-B1]}"));
     assertThat(play(shut, Player.of(greedy), Interference.NONE, event -> {}).actions()).isZero();
-    Agent counting = greedy.configure(YamlFiles.fromOptions("heuristic: goal-count"));
+    Agent counting =
+        greedy.configure(YamlFiles.parse("heuristic: goal-count", "test", Path.of("")));
     assertThat(play(shut, Player.of(counting), Interference.NONE, event -> {}).actions())
         .isPositive();
   }
@@ -192,10 +196,10 @@ class PddlWorldTest {
       quoteCharacter = '"',
       textBlock =
           """
-          volatile: {jamed: helpful-when-true} | did you mean 'jammed'? Known: at, between, locked, jammed,
+          volatile: {jamed: helpful-when-true} | did you mean 'jammed'? Known: at, between, fits,
           volatile: {jammed: good}             | helpful-when-true, helpful-when-false
           volatile: [jammed]                   | each name needs a mark
-          events: {warden-lock: hostile}       | did you mean 'warden-locks'? Known: walk, take,
+          events: {warden-lock: hostile}       | did you mean 'warden-locks'? Known: drop, steal,
           events: {warden-locks: nasty}        | friendly, hostile
           events: {drop: hostile, DROP: friendly} | 'DROP' is given twice
           events: {drop: hostile}, durations: {drop: 1} | 'drop' is an event

@@ -24,7 +24,7 @@ final class Twins {
   }
 
   static List<Maze> generate(String recipe) {
-    return Recipe.read(YamlFiles.fromOptions(recipe), 1).generate();
+    return Recipe.read(YamlFiles.parse(recipe, "test", Path.of("")), 1).generate();
   }
 
   static Planner planner(String name) {

@@ -22,6 +22,9 @@ public interface Simulation {
     return state();
   }
 
+  /** Tells the world that the clock has moved on, before anything happens at that time. */
+  default void advanceTo(double time) {}
+
   /** Returns when the world next changes on its own, or infinity if it never will. */
   double nextChange();
 

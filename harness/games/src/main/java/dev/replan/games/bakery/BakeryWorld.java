@@ -1,6 +1,6 @@
 package dev.replan.games.bakery;
 
-import dev.replan.config.Quantities;
+import dev.replan.config.YamlText;
 import dev.replan.games.bakery.Baking.Ingredient;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
@@ -9,7 +9,9 @@ import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.scene.Scene;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -26,7 +28,10 @@ record BakeryWorld(String name, Task task, double walk, List<Ingredient> soldOut
 
   @Override
   public String definition() {
-    return "{walk: " + Quantities.plain(walk) + ", sold-out: " + soldOut + "}";
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("walk", walk);
+    values.put("sold-out", soldOut);
+    return YamlText.line(values);
   }
 
   @Override

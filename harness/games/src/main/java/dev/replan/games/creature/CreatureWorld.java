@@ -1,5 +1,6 @@
 package dev.replan.games.creature;
 
+import dev.replan.config.YamlText;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
@@ -8,6 +9,7 @@ import dev.replan.worlds.kit.Sketch;
 import dev.replan.worlds.kit.Terrain;
 import dev.replan.worlds.scene.Scene;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -33,7 +35,10 @@ record CreatureWorld(String name, Sketch map, Terrain terrain, int cave, int mea
 
   @Override
   public String definition() {
-    return "{meals: " + meals + ", map: " + map.write() + "}";
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("meals", meals);
+    values.put("map", map.lines());
+    return YamlText.line(values);
   }
 
   @Override

@@ -2,10 +2,10 @@ package dev.replan.games.creature;
 
 import dev.replan.config.Setting;
 import dev.replan.planning.agent.Agent;
-import dev.replan.planning.htn.HtnSearch;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.kit.GameAgent;
 import dev.replan.worlds.kit.Pilot;
+import dev.replan.worlds.kit.ThinkingBill;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -46,32 +46,23 @@ public final class PlanningCreature extends GameAgent {
   private static final class Life {
     private final Episode episode;
     private final Agent<Creature> agent;
-    private final HtnSearch search = Instincts.NETWORK.newSearch();
-    private long paidFor;
+    private final ThinkingBill bill;
 
     Life(Habitat habitat, Episode episode) {
       this.episode = episode;
+      this.bill = new ThinkingBill(episode);
       Creature body = new Creature(habitat, episode.random(), this::act);
       this.agent = Pilot.spawn(Instincts.BRAIN, body, episode);
     }
 
     void tick() {
       agent.tick();
-      pay();
+      bill.pay(agent);
     }
 
     private void act(Deed deed) {
-      pay();
+      bill.pay(agent);
       episode.perform(Habitat.CONTROLS.action(deed));
-    }
-
-    /**
-     * A tick's own search cannot be timed from outside, so it is made again, whole, and charged.
-     */
-    private void pay() {
-      for (; paidFor < agent.searches(); paidFor++) {
-        episode.await(episode.think(() -> search.plan(agent.memory().state())), false);
-      }
     }
   }
 }

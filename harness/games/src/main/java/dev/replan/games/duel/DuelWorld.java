@@ -1,6 +1,6 @@
 package dev.replan.games.duel;
 
-import dev.replan.config.YamlFiles;
+import dev.replan.config.YamlText;
 import dev.replan.games.duel.Combo.Resource;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
@@ -26,14 +26,14 @@ record DuelWorld(String name, Task task, int theft) implements World {
 
   @Override
   public String definition() {
-    Map<String, String> settings = new LinkedHashMap<>();
+    Map<String, Object> settings = new LinkedHashMap<>();
     for (Resource resource : Resource.ALL) {
-      settings.put(resource.toString(), "" + task.initial().get(Duelling.PILE.of(resource)));
+      settings.put(resource.toString(), task.initial().get(Duelling.PILE.of(resource)));
     }
-    settings.put("health", "" + task.initial().get(Duelling.HEALTH));
-    settings.put("opponent", "" + task.initial().get(Duelling.OPPONENT));
-    settings.put("theft", "" + theft);
-    return YamlFiles.flow(settings);
+    settings.put("health", task.initial().get(Duelling.HEALTH));
+    settings.put("opponent", task.initial().get(Duelling.OPPONENT));
+    settings.put("theft", theft);
+    return YamlText.line(settings);
   }
 
   @Override

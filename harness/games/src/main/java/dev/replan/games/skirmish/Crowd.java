@@ -1,6 +1,6 @@
 package dev.replan.games.skirmish;
 
-import dev.replan.config.YamlFiles;
+import dev.replan.config.Setting;
 import dev.replan.planning.agent.Agent;
 import dev.replan.planning.agent.Brain;
 import dev.replan.worlds.Interference;
@@ -8,6 +8,7 @@ import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Many planning guards in one game loop, for measuring a frame. Each fights a skirmish of its own,
@@ -25,7 +26,7 @@ public final class Crowd {
   public Crowd(int guards, Interference interference) {
     this.interference = interference;
     List<World> maps =
-        new SkirmishKind().load(YamlFiles.fromOptions("skirmish: {count: " + MAPS + "}"), "map", 1);
+        new SkirmishKind().load(Setting.of(Map.of("skirmish", Map.of("count", MAPS))), "map", 1);
     List<GuardKind> kinds = List.of(GuardKind.values());
     List<Brain<Guard>> brains = kinds.stream().map(kind -> Tactics.brain(kind, true)).toList();
     for (int i = 0; i < guards; i++) {

@@ -1,10 +1,11 @@
 package dev.replan.games.skirmish;
 
-import dev.replan.config.Names;
+import dev.replan.config.YamlText;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.scene.Scene;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,7 +18,10 @@ record SkirmishWorld(String name, Battlefield field, GuardKind guard) implements
 
   @Override
   public String definition() {
-    return "{guard: " + Names.of(guard) + ", map: " + field.map.write() + "}";
+    Map<String, Object> values = new LinkedHashMap<>();
+    values.put("guard", guard);
+    values.put("map", field.map.lines());
+    return YamlText.line(values);
   }
 
   @Override

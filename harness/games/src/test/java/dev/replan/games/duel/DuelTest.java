@@ -10,8 +10,12 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.InactiveAgent;
+import dev.replan.worlds.agents.PlanningAgent;
+import dev.replan.worlds.episode.BoundedPlanner;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Outcome;
+import dev.replan.worlds.episode.Player;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -150,5 +154,17 @@ class DuelTest {
     Play play = Play.undisturbed(duel("{health: 9}"), new InactiveAgent());
     assertThat(play.result().outcome()).isEqualTo(Outcome.FAILURE);
     assertThat(play.result().elapsed()).isEqualTo(9);
+  }
+
+  @Test
+  void aPlanningAgentNoticesTheftAndSurchargesBeforeItsNextCast() {
+    Player planning = Player.of(new PlanningAgent()).with(BoundedPlanner.of(Play.planner("goap")));
+    List<String> reasons = new ArrayList<>();
+    for (World world : Play.worlds(new DuelKind(), "{count: 10}")) {
+      Play play = Play.of(world, planning, new Interference(1, 0.6, 0), 1);
+      assertThat(play.all(Event.Kind.ACTION_FAILED)).isEmpty();
+      reasons.addAll(play.texts(Event.Kind.PLAN_DROPPED));
+    }
+    assertThat(reasons).anyMatch(reason -> reason.endsWith("is no longer possible"));
   }
 }

@@ -15,6 +15,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
 import dev.replan.worlds.episode.Worker;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -71,6 +72,6 @@ public final class Trials {
   }
 
   public static Agent planning(String options) {
-    return new PlanningAgent().configure(YamlFiles.fromOptions("{" + options + "}"));
+    return new PlanningAgent().configure(YamlFiles.parse("{" + options + "}", "test", Path.of("")));
   }
 }

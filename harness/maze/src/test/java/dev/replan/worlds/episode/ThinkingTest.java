@@ -16,6 +16,7 @@ import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +57,8 @@ class ThinkingTest {
     Interference closing = new Interference(0.1, 1, 0);
     Player careful =
         player(GOAP, new Deliberation.Modelled(5, 0, 0)).withReflexes(Map.of("h1", false));
-    Agent blind = new PlanningAgent().configure(YamlFiles.fromOptions("{check-plan: false}"));
+    Agent blind =
+        new PlanningAgent().configure(YamlFiles.parse("{check-plan: false}", "test", Path.of("")));
 
     EpisodeResult result = play(world, closing, careful);
 

@@ -13,6 +13,19 @@ public record PddlText(String name, String text) {
     return new PddlText(file.toString(), TextFiles.read(file, MAX_MEGABYTES, ';'));
   }
 
+  /**
+   * Returns a file that reads without error with its objects, atoms and actions in alphabetical
+   * order, so that no tie between them is broken by how they were listed.
+   */
+  public PddlText sorted() {
+    return new PddlText(
+        name,
+        Brackets.parse(this, Deadline.never()).stream()
+            .map(Alphabetical::sort)
+            .map(Node::toString)
+            .collect(Collectors.joining(" ")));
+  }
+
   /** Returns the text on one line, the same whatever its comments, spacing and letter case. */
   public String canonical() {
     return Brackets.parse(this, Deadline.never()).stream()

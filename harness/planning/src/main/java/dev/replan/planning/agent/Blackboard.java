@@ -104,6 +104,17 @@ public final class Blackboard {
     return stamp(fact, before);
   }
 
+  /** Takes every fact from a state of the same task. */
+  public Blackboard setAll(StateView values) {
+    for (int i = 0; i < writtenAt.length; i++) {
+      Fact fact = task.facts().get(i);
+      if (!(fact instanceof BoolFact flag && flag.isDerived())) {
+        write(fact, values.value(fact));
+      }
+    }
+    return this;
+  }
+
   /** Notes a value under a key, or forgets the key's value if it is null. */
   public <T> Blackboard set(Note<T> note, @Nullable T value) {
     notes.put(note, value);

@@ -1,9 +1,13 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.Action;
+import dev.replan.planning.Budget;
 import dev.replan.planning.Task;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /**
  * A kind of agent: its sensors, its goals or HTN, and a behaviour for each action. It is immutable,
@@ -38,6 +42,31 @@ public final class Brain<B> {
 
   public Task task() {
     return task;
+  }
+
+  /** Returns what each agent's search may spend in one tick. */
+  public Budget budgetPerTick() {
+    return settings.budget();
+  }
+
+  /**
+   * Returns a brain that decides as this one does, but senses and acts through another body, such
+   * as a simulation's. Every action is performed on the spot.
+   */
+  public <C> Brain<C> withBody(Sensor<C> sensor, Function<Action, Behaviour<C>> behaviour) {
+    Map<Action, Executor.Skill<C>> others = new HashMap<>();
+    skills
+        .keySet()
+        .forEach(
+            action ->
+                others.put(
+                    action, new Executor.Skill<>(Range.anywhere(), behaviour.apply(action))));
+    return new Brain<>(
+        task,
+        settings,
+        new Perception<>(List.of(new Perception.Timed<>(1, sensor)), List.of()),
+        others,
+        policies);
   }
 
   /** Returns a new agent with seed 0. */

@@ -91,6 +91,7 @@ final class Clock {
   private void moveTo(double time) {
     if (time > now) {
       now = time;
+      simulation.advanceTo(time);
       pulse.beat();
     }
   }

@@ -65,6 +65,7 @@ final class ReflexArc {
     Simulation future = enabled.isEmpty() ? null : simulation.fork().orElse(null);
     while (future != null && future.nextChange() - now < seconds) {
       double wait = future.nextChange() - now;
+      future.advanceTo(future.nextChange());
       if (future.change() && firing(future) != null) {
         return wait;
       }

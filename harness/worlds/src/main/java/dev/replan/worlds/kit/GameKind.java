@@ -65,7 +65,7 @@ public abstract class GameKind implements WorldKind {
       int number = distinct.size() + 1;
       Draws draws = new Draws(Draws.derive(Draws.derive(seed, name), draw));
       World world = create(className + (number < 10 ? "-0" : "-") + number, given, draws);
-      repeated = distinct.putIfAbsent(world.definition(), world) == null ? 0 : repeated + 1;
+      repeated = distinct.putIfAbsent(world.identity(), world) == null ? 0 : repeated + 1;
       if (repeated == DRAWS_A_WORLD) {
         throw given
             .get("count")
@@ -85,7 +85,7 @@ public abstract class GameKind implements WorldKind {
   }
 
   @Override
-  public final Map<String, String> presets() {
+  public Map<String, String> presets() {
     return Map.of(name, TextFiles.resource(getClass(), name + ".yaml"));
   }
 }

@@ -2,10 +2,8 @@ package dev.replan.worlds.kit;
 
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
-import dev.replan.config.YamlFiles;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A grid of characters to draw on. Cells are numbered row by row from the north-west. */
@@ -120,11 +118,6 @@ public final class Sketch {
     return IntStream.range(0, rows())
         .mapToObj(row -> new String(cells, row * columns, columns))
         .toList();
-  }
-
-  /** Returns the YAML that {@link #read} takes. */
-  public String write() {
-    return lines().stream().map(YamlFiles::scalar).collect(Collectors.joining(", ", "[", "]"));
   }
 
   int size() {

@@ -3,13 +3,15 @@ package dev.replan.worlds.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.config.YamlFiles;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 
 class TerrainTest {
   @Test
   void aWallBlocksSightAndLengthensTheWalk() {
-    Terrain terrain = new Terrain(Sketch.read(YamlFiles.fromOptions("['.#.', '...']"), ""));
+    Terrain terrain =
+        new Terrain(Sketch.read(YamlFiles.parse("['.#.', '...']", "test", Path.of("")), ""));
     assertThat(terrain.sightLine(0, 2)).isEqualTo(Terrain.ENDLESS);
     assertThat(terrain.sightLine(3, 5)).isEqualTo(2);
     assertThat(terrain.steps(0, 2)).isEqualTo(4);

@@ -3,6 +3,7 @@ package dev.replan.maze.internal.hybrid;
 import dev.replan.maze.MazeTask;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.StateView;
+import java.util.function.IntPredicate;
 
 /** How often doors open and close by themselves, estimated from the ones seen to do so. */
 final class DoorRates {
@@ -18,9 +19,14 @@ final class DoorRates {
     this.layout = layout;
   }
 
-  /** Takes in how the doors are, and how they would be if left alone, after so many seconds. */
-  void observe(StateView expected, StateView seen, double seconds) {
+  /**
+   * Takes in how the watched doors are, and how they would be if left alone, after so many seconds.
+   */
+  void observe(StateView expected, StateView seen, IntPredicate watched, double seconds) {
     for (int door = 0; door < layout.doorCount(); door++) {
+      if (!watched.test(door)) {
+        continue;
+      }
       BoolFact open = layout.open(door);
       if (expected.get(open)) {
         secondsOpen += seconds;

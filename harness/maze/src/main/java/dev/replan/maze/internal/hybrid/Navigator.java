@@ -12,6 +12,7 @@ import dev.replan.planning.State;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Thought;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * The hybrid in a maze: in each room it finds the most promising route and takes its first step.
@@ -33,6 +34,7 @@ final class Navigator {
   private final DoorRates rates;
   private final MutableState lastSeen;
   private double lastLook;
+  private int lastRoom;
   private int room;
   private List<Action> incumbent = List.of();
 
@@ -44,6 +46,7 @@ final class Navigator {
     this.rates = new DoorRates(layout);
     this.lastSeen = episode.state().mutableCopy();
     this.room = layout.maze().start();
+    this.lastRoom = room;
   }
 
   void run() {
@@ -71,7 +74,7 @@ final class Navigator {
       return;
     }
     if (!choice.isSelfReliant() && couldPlanLast()) {
-      Thought planned = episode.think(layout.task(), doors, true);
+      Thought planned = episode.think(world.task(), doors, true);
       if (!await(planned)) {
         return;
       }
@@ -161,7 +164,11 @@ final class Navigator {
   }
 
   private void look() {
-    rates.observe(lastSeen, episode.state(), episode.now() - lastLook);
+    // A door that has just come into sight may have been as it is for long.
+    IntPredicate watched =
+        door -> world.sight().sees(lastRoom, door) && world.sight().sees(room, door);
+    rates.observe(lastSeen, episode.state(), watched, episode.now() - lastLook);
+    lastRoom = room;
     lastSeen.load(episode.state());
     lastLook = episode.now();
   }

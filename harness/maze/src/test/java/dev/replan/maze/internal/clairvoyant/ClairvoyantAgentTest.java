@@ -23,6 +23,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.kit.Draws;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -52,7 +53,7 @@ class ClairvoyantAgentTest {
     for (Trial trial :
         Trials.on(
             Mazes.generate("{size: 4x4, count: 5, seed: 4}"),
-            MazeRules.read(YamlFiles.fromOptions(rules)),
+            MazeRules.read(YamlFiles.parse(rules, "test", Path.of(""))),
             25)) {
       List<Event> events = new ArrayList<>();
       EpisodeResult result = Episodes.trace(trial.with(player(CLAIRVOYANT, 5)), events::add);
@@ -92,7 +93,7 @@ class ClairvoyantAgentTest {
 
   @Test
   void cutOffIsNotTakenForAProof() {
-    Agent hasty = CLAIRVOYANT.configure(YamlFiles.fromOptions("{cut-off: 1}"));
+    Agent hasty = CLAIRVOYANT.configure(YamlFiles.parse("{cut-off: 1}", "test", Path.of("")));
     Trial trial = new Trial(Mazes.figure1(), Interference.NONE, 0, 60);
 
     assertThat(trial.play(player(hasty)).calls())

@@ -130,7 +130,7 @@ class HybridAgentTest {
       double gap = simulation.nextChange() - now;
       now += gap;
       simulation.change();
-      rates.observe(before, simulation.state(), gap);
+      rates.observe(before, simulation.state(), door -> true, gap);
     }
 
     assertThat(rates.opening()).isCloseTo(0.1 / 2 * 0.3, within(0.001));
