@@ -17,7 +17,7 @@ import org.yaml.snakeyaml.parser.Parser;
  * deeply, or grows beyond measure when its aliases are written out.
  */
 final class NestingCheck implements Parser {
-  static final int MAX_DEPTH = 50;
+  private static final int MAX_DEPTH = 50;
 
   /** The most characters that the aliases of one file may stand for. */
   private static final long MAX_REPEATED = 4_000_000;

@@ -2,11 +2,8 @@ package dev.replan.config;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.composer.Composer;
@@ -27,8 +24,6 @@ import org.yaml.snakeyaml.resolver.Resolver;
 public final class YamlFiles {
   /** The largest YAML file that is read. */
   public static final int MAX_MEGABYTES = 16;
-
-  private static final int MAX_DEPTH = 6;
 
   private YamlFiles() {}
 
@@ -109,11 +104,6 @@ public final class YamlFiles {
     }
   }
 
-  /** Parses YAML made from command-line options, whose errors need no file or line. */
-  public static Setting fromOptions(String text) {
-    return parse(text, "", Path.of(""));
-  }
-
   /** Refuses a file whose {@code format} is newer than this version reads. */
   public static void checkFormat(Setting root, int newest) {
     root.find("format")
@@ -123,54 +113,6 @@ public final class YamlFiles {
               throw format.error(
                   format.text() + " needs a newer Replan; this one reads up to format " + newest);
             });
-  }
-
-  /** Writes a setting on one line, in a form that reads back the same. */
-  public static String flow(Setting setting) {
-    return flow(setting, 0);
-  }
-
-  /** Writes a mapping on one line. Its values are YAML already. */
-  public static String flow(Map<String, String> entries) {
-    return entries.entrySet().stream()
-        .map(entry -> scalar(entry.getKey()) + ": " + entry.getValue())
-        .collect(Collectors.joining(", ", "{", "}"));
-  }
-
-  private static String flow(Setting setting, int depth) {
-    if (depth > MAX_DEPTH) {
-      throw setting.error("this is nested too deeply, or contains itself");
-    }
-    if (setting.isMapping()) {
-      Map<String, String> entries = new LinkedHashMap<>();
-      setting.entries().forEach((key, value) -> entries.put(key, flow(value, depth + 1)));
-      return flow(entries);
-    }
-    if (setting.isList()) {
-      return setting.items().stream()
-          .map(item -> flow(item, depth + 1))
-          .collect(Collectors.joining(", ", "[", "]"));
-    }
-    return scalar(setting.text());
-  }
-
-  /** Writes text as a YAML value that reads back the same, also inside brackets. */
-  public static String scalar(String text) {
-    if (text.matches("[A-Za-z0-9][A-Za-z0-9_./-]*") && !text.equalsIgnoreCase("null")) {
-      return text;
-    }
-    StringBuilder out = new StringBuilder("\"");
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c == '"' || c == '\\') {
-        out.append('\\').append(c);
-      } else if (c != ' ' && (Character.isISOControl(c) || Character.isSpaceChar(c))) {
-        out.append("\\u").append(Integer.toHexString(0x10000 | c).substring(1));
-      } else {
-        out.append(c);
-      }
-    }
-    return out.append('"').toString();
   }
 
   private static InputException syntaxError(MarkedYAMLException e, String source) {
