@@ -1,27 +1,18 @@
 package dev.replan.lab.bench;
 
-import dev.replan.config.InputException;
+import dev.replan.pddl.files.TaskFiles;
 import java.io.IOException;
-import java.nio.file.FileSystemLoopException;
-import java.nio.file.FileVisitOption;
-import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.SimpleFileVisitor;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** Finds the tasks in and below the folders that the user names. */
 public final class Suite {
-  private static final Pattern NUMBER = Pattern.compile("\\d{1,17}");
 
   private Suite() {}
 
@@ -32,67 +23,23 @@ public final class Suite {
    * @param out the run's own folder, whose kept calls are no tasks
    */
   public static List<BenchTask> find(List<Path> places, Path out) throws IOException {
-    DomainFiles domains = new DomainFiles();
+    Path kept = out.resolve(Bench.FAILED_CALLS).toAbsolutePath().normalize();
     Map<String, BenchTask> tasks = new LinkedHashMap<>();
     Set<Path> seen = new HashSet<>();
     for (Path place : places) {
-      if (!Files.exists(place)) {
-        throw new InputException(place.toString(), "no such file or folder");
-      }
-      List<Path> problems = files(place, out).stream().filter(f -> !domains.isDomain(f)).toList();
-      if (problems.isEmpty()) {
-        throw new InputException(place.toString(), "there is no PDDL problem here");
-      }
-      for (Path problem : problems) {
+      for (TaskFiles task :
+          TaskFiles.find(place, folder -> folder.toAbsolutePath().normalize().equals(kept))) {
+        Path problem = task.problem();
         if (seen.add(problem.toAbsolutePath().normalize())) {
           String name = name(place, problem);
           if (tasks.containsKey(name)) {
             name = slashed(problem);
           }
-          tasks.put(name, new BenchTask(name, domains.domainOf(problem), problem));
+          tasks.put(name, new BenchTask(name, task.domain(), problem));
         }
       }
     }
     return List.copyOf(tasks.values());
-  }
-
-  private static List<Path> files(Path place, Path out) throws IOException {
-    if (!Files.isDirectory(place)) {
-      return List.of(place);
-    }
-    Path kept = out.resolve(Bench.FAILED_CALLS).toAbsolutePath().normalize();
-    List<Path> files = new ArrayList<>();
-    Files.walkFileTree(
-        place,
-        Set.of(FileVisitOption.FOLLOW_LINKS),
-        Integer.MAX_VALUE,
-        new SimpleFileVisitor<>() {
-          @Override
-          public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
-            boolean hidden = !folder.equals(place) && ("" + folder.getFileName()).startsWith(".");
-            return hidden || folder.toAbsolutePath().normalize().equals(kept)
-                ? FileVisitResult.SKIP_SUBTREE
-                : FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (DomainFiles.isPddl(file)) {
-              files.add(file);
-            }
-            return FileVisitResult.CONTINUE;
-          }
-
-          @Override
-          public FileVisitResult visitFileFailed(Path file, IOException fault) throws IOException {
-            if (fault instanceof FileSystemLoopException) {
-              return FileVisitResult.CONTINUE;
-            }
-            throw fault;
-          }
-        });
-    files.sort(Comparator.comparing(Suite::naturalOrder).thenComparing(Comparator.naturalOrder()));
-    return files;
   }
 
   /** The name starts with the folder's own, so it is the same from any working folder. */
@@ -108,11 +55,5 @@ public final class Suite {
 
   private static String slashed(Path path) {
     return path.toString().replace(path.getFileSystem().getSeparator(), "/");
-  }
-
-  private static String naturalOrder(Path file) {
-    return NUMBER
-        .matcher(file.toString())
-        .replaceAll(digits -> "0".repeat(18 - digits.group().length()) + digits.group());
   }
 }

@@ -6,7 +6,7 @@ import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Schema;
-import dev.replan.pddl.lifted.Schema.Branch;
+import dev.replan.pddl.lifted.Schema.Arm;
 import dev.replan.pddl.lifted.Schema.Clause;
 import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Term;
@@ -67,7 +67,7 @@ final class Instantiator {
       return;
     }
     Consequence part = whole;
-    for (Branch branch : clause.branches()) {
+    for (Arm branch : clause.branches()) {
       part = gamble(part, branch).branches().get(branch.number());
     }
     for (Literal literal : clause.literals()) {
@@ -85,7 +85,7 @@ final class Instantiator {
     }
   }
 
-  private Gamble gamble(Consequence around, Branch branch) {
+  private Gamble gamble(Consequence around, Arm branch) {
     return gambles.computeIfAbsent(
         schema.drawOf(branch, binding),
         draw -> {

@@ -38,7 +38,7 @@ public record Schema(
   public record Clause(
       List<Variable> variables,
       Formula condition,
-      List<Branch> branches,
+      List<Arm> branches,
       List<Literal> literals,
       List<Cost> costs,
       List<Expression> rewards) {}
@@ -52,10 +52,10 @@ public record Schema(
   public record Lottery(boolean isOneOf, List<Variable> variables, List<Double> chances) {}
 
   /** One branch of one of the schema's {@link #lotteries()}, both counted from 0. */
-  public record Branch(int lottery, int number) {}
+  public record Arm(int lottery, int number) {}
 
   /** Returns what tells one draw from another within a step. */
-  public List<Integer> drawOf(Branch branch, int[] binding) {
+  public List<Integer> drawOf(Arm branch, int[] binding) {
     List<Integer> key = new ArrayList<>(List.of(branch.lottery()));
     lotteries.get(branch.lottery()).variables().forEach(each -> key.add(each.value(binding)));
     return key;

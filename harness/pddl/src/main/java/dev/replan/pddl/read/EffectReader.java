@@ -5,7 +5,7 @@ import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula;
 import dev.replan.pddl.lifted.Formula.Literal;
-import dev.replan.pddl.lifted.Schema.Branch;
+import dev.replan.pddl.lifted.Schema.Arm;
 import dev.replan.pddl.lifted.Schema.Clause;
 import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Schema.Lottery;
@@ -50,7 +50,7 @@ final class EffectReader {
   }
 
   private void clause(
-      List<Variable> variables, Formula condition, List<Branch> branches, Node effect) {
+      List<Variable> variables, Formula condition, List<Arm> branches, Node effect) {
     List<Literal> literals = new ArrayList<>();
     List<Cost> costs = new ArrayList<>();
     List<Expression> rewards = new ArrayList<>();
@@ -104,8 +104,8 @@ final class EffectReader {
     int lottery = lotteries.size();
     lotteries.add(new Lottery(isOneOf, open.variables(), odds.chances()));
     for (int i = 0; i < odds.effects().size(); i++) {
-      List<Branch> branches = new ArrayList<>(open.branches());
-      branches.add(new Branch(lottery, i));
+      List<Arm> branches = new ArrayList<>(open.branches());
+      branches.add(new Arm(lottery, i));
       clause(open.variables(), open.condition(), List.copyOf(branches), odds.effects().get(i));
     }
   }

@@ -1,7 +1,7 @@
 package dev.replan.pddl.validate;
 
 import dev.replan.pddl.lifted.Schema;
-import dev.replan.pddl.lifted.Schema.Branch;
+import dev.replan.pddl.lifted.Schema.Arm;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -25,8 +25,8 @@ final class Luck {
   private final Deque<List<Integer>> draws = new ArrayDeque<>();
 
   /** Returns whether the present outcome takes all of these branches. */
-  boolean takes(Schema schema, List<Branch> branches, int[] binding) {
-    for (Branch branch : branches) {
+  boolean takes(Schema schema, List<Arm> branches, int[] binding) {
+    for (Arm branch : branches) {
       Wheel wheel =
           byDraw.computeIfAbsent(
               schema.drawOf(branch, binding),

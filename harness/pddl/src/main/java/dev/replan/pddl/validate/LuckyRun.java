@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class LuckyRun {
   private record Taken(Luck luck, BigDecimal cost, Runnable undo) {}
 
-  private record Point(int steps, Set<GroundAtom> atoms) {}
+  private record Juncture(int steps, Set<GroundAtom> atoms) {}
 
   private final LiftedTask task;
   private final List<PlanStep> plan;
   private final Situation situation;
   private final Stepper stepper;
   private final Deque<Taken> taken = new ArrayDeque<>();
-  private final Set<Point> hopeless = new HashSet<>();
+  private final Set<Juncture> hopeless = new HashSet<>();
 
   private int furthest = -1;
   private String furthestFlaw = "";
@@ -75,8 +75,8 @@ final class LuckyRun {
     return null;
   }
 
-  private Point here() {
-    return new Point(taken.size(), situation.trueAtoms());
+  private Juncture here() {
+    return new Juncture(taken.size(), situation.trueAtoms());
   }
 
   private boolean passes(Runnable check) {

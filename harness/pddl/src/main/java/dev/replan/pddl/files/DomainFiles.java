@@ -1,4 +1,4 @@
-package dev.replan.lab.bench;
+package dev.replan.pddl.files;
 
 import dev.replan.config.FilePatterns;
 import dev.replan.config.InputException;
@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,8 +23,10 @@ final class DomainFiles {
   private static final Pattern DOMAIN_NAME =
       Pattern.compile("(?i)\\(\\s*(?:(?<defines>define\\s*\\(\\s*)|:)domain\\s+(?<name>[^\\s()]+)");
 
-  /** Whether a file defines a domain, and the name of the domain that it defines or uses. */
-  private record Header(boolean isDomain, String domainName) {}
+  private static final Pattern PROBLEM = Pattern.compile("(?i)\\(\\s*define\\s*\\(\\s*problem\\s");
+
+  /** What a file defines, which may be both, and the name of the domain that it defines or uses. */
+  private record Header(boolean isDomain, boolean isProblem, String domainName) {}
 
   private final Map<Path, Header> headers = new HashMap<>();
 
@@ -35,14 +36,17 @@ final class DomainFiles {
         && Files.isRegularFile(file);
   }
 
-  boolean isDomain(Path file) {
-    return header(file).isDomain();
+  boolean isProblem(Path file) {
+    return header(file).isProblem();
   }
 
   Path domainOf(Path problem) throws IOException {
+    if (header(problem).isDomain()) {
+      return problem;
+    }
     for (String name : conventionalNames(problem)) {
       Path file = problem.resolveSibling(name);
-      if (Files.isRegularFile(file) && isDomain(file)) {
+      if (Files.isRegularFile(file) && header(file).isDomain()) {
         return file;
       }
     }
@@ -79,32 +83,34 @@ final class DomainFiles {
   private List<Path> domainsNamed(String name, Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files
-          .filter(file -> isPddl(file) && header(file).equals(new Header(true, name)))
+          .filter(file -> isPddl(file) && header(file).equals(new Header(true, false, name)))
           .toList();
     }
   }
 
-  /** A file that is too broken to tell goes by its name, and is reported when it is read. */
   private Header header(Path file) {
-    return headers.computeIfAbsent(
-        file,
-        key ->
-            readHeader(file)
-                .orElse(
-                    new Header(fileName(file).toLowerCase(Locale.ROOT).contains("domain"), "")));
+    return headers.computeIfAbsent(file, DomainFiles::readHeader);
   }
 
-  private static Optional<Header> readHeader(Path file) {
+  /** A file that is too broken to tell goes by its name, and is reported when it is read. */
+  private static Header readHeader(Path file) {
+    String text = withoutComments(file);
+    Matcher match = DOMAIN_NAME.matcher(text);
+    boolean isDomain = false;
+    String name = "";
+    while (!isDomain && match.find()) {
+      isDomain = match.group("defines") != null;
+      name = match.group("name").toLowerCase(Locale.ROOT);
+    }
+    isDomain |= name.isEmpty() && fileName(file).toLowerCase(Locale.ROOT).contains("domain");
+    return new Header(isDomain, !isDomain || PROBLEM.matcher(text).find(), name);
+  }
+
+  private static String withoutComments(Path file) {
     try {
-      String text = COMMENT.matcher(TextFiles.read(file, MAX_MEGABYTES, ';')).replaceAll("");
-      Matcher match = DOMAIN_NAME.matcher(text);
-      return match.find()
-          ? Optional.of(
-              new Header(
-                  match.group("defines") != null, match.group("name").toLowerCase(Locale.ROOT)))
-          : Optional.empty();
+      return COMMENT.matcher(TextFiles.read(file, MAX_MEGABYTES, ';')).replaceAll("");
     } catch (InputException unreadable) {
-      return Optional.empty();
+      return "";
     }
   }
 
