@@ -1,4 +1,4 @@
-// Runs a small experiment, then uses its report and replays in a real browser.
+// Runs a small experiment, then uses its report in a real browser.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -26,15 +26,6 @@ agents:
 const replan = (...words) =>
   execFileSync(join(ROOT, "scripts/replan"), words.map(String), { encoding: "utf8", stdio: "pipe" });
 const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
-const scrub = (page, time) =>
-  page.$eval(
-    "#scrubber",
-    (input, value) => {
-      input.value = value;
-      input.dispatchEvent(new Event("input"));
-    },
-    time,
-  );
 
 function rowsOf(run) {
   const lines = readFileSync(join(run, "episodes.csv"), "utf8").trim().split("\n");
@@ -94,67 +85,4 @@ describe("the pages", () => {
     assert.ok(!(await texts(page, "b, i")).some((text) => text === "x" || text === "tiny"));
     assert.deepEqual(faults, []);
   });
-
-  it("plays two agents in a maze to the ends that are stored", async () => {
-    const rows = rowsOf(run);
-    const row = rows.find((r) => r.agent === MARKUP && r.success === "true" && Number(r.dropped_plans) > 0);
-    const twin = rows.find((r) => r.agent === "greedy" && r.seed === row.seed && r.map === row.map);
-    replan("replay", run, row.episode, "--versus", "greedy", "--out", join(folder, "maze.html"));
-    const { page, faults } = await browser.open(join(folder, "maze.html"));
-    const place = () => page.$eval(".agent", (agent) => agent.getAttribute("transform"));
-    const clock = async () => parseFloat((await texts(page, "#clock"))[0]);
-    const start = await place();
-    assert.deepEqual(await texts(page, "h2"), [MARKUP, "greedy"]);
-
-    await scrub(page, 1000);
-    assert.deepEqual(await texts(page, ".status"), [row.outcome, twin.outcome]);
-    const goal = await page.$eval(".room.goal", (room) => {
-      const { x, y, width, height } = room.getBBox();
-      return `translate(${x + width / 2} ${y + height / 2})`;
-    });
-    assert.equal(await place(), goal);
-
-    await page.keyboard.press("Home");
-    assert.equal(await place(), start);
-    assert.equal((await page.$$(".door.open")).length, 0);
-    await page.keyboard.press("ArrowRight");
-    assert.equal((await page.$$(".log li")).length, 3);
-    await page.keyboard.press("d");
-    assert.match((await texts(page, '[data-term="Last dropped"]'))[0], /^at [\d.]+ s: \w/);
-
-    const slider = await (await page.$("#scrubber")).boundingBox();
-    await page.mouse.click(slider.x + slider.width / 2, slider.y + slider.height / 2);
-    const half = Math.max(row.elapsed, twin.elapsed) / 2;
-    assert.ok(Math.abs((await clock()) - half) < 0.02 * half);
-
-    await page.hover(".button");
-    assert.ok((await page.$$(".wires line")).length > 0);
-
-    await page.select("#speed", "30");
-    await page.keyboard.press("Space");
-    await page.waitForFunction(() => document.querySelector("#play").textContent === "Play");
-    assert.deepEqual(await texts(page, ".status"), [row.outcome, twin.outcome]);
-    assert.deepEqual(faults, []);
-  });
-
-  for (const [world, source, hasGrid] of [
-    ["PDDL", join(ROOT, "domains/deliveries/experiment.yaml"), false],
-    ["game", "skirmish", true],
-  ]) {
-    it(`shows a ${world} world as a timeline of facts`, async () => {
-      const other = join(folder, world);
-      replan("run", source, "--out", other, "--shard", "1/100");
-      const row = rowsOf(other).find((r) => r.success === "true" && Number(r.planner_calls) > 0);
-      replan("replay", other, row.episode, "--out", join(other, "page.html"));
-      const { page, faults } = await browser.open(join(other, "page.html"));
-      const atFirst = await texts(page, ".facts li");
-      assert.equal((await page.$$(".grid .self")).length, hasGrid ? 1 : 0);
-
-      await scrub(page, 1e6);
-      assert.deepEqual(await texts(page, ".status"), ["success"]);
-      assert.notDeepEqual(await texts(page, ".facts li"), atFirst);
-      assert.ok((await page.$$(".lane .true")).length > 0);
-      assert.deepEqual(faults, []);
-    });
-  }
 });

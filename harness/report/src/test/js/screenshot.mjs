@@ -8,6 +8,7 @@ const browser = await launch();
 try {
   const { page } = await browser.open(resolve(file), hash, Number(height));
   await page.addStyleTag({ content: "html { scrollbar-width: none; }" });
+  await page.waitForFunction(() => !document.querySelector("#tracks:empty"));
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await page.screenshot({ path });
 } finally {

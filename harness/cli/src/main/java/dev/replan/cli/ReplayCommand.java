@@ -1,18 +1,20 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
+import dev.replan.config.Names;
+import dev.replan.config.OwnFile;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.store.RunStore;
+import dev.replan.report.replay.Epilogue;
 import dev.replan.report.replay.Replay;
 import dev.replan.report.replay.ReplayPage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +46,12 @@ final class ReplayCommand implements Callable<Integer> {
       description = "Also show this agent under the same interference.")
   private @Nullable String versus;
 
+  @Option(
+      names = "--versus-run",
+      paramLabel = "DIR",
+      description = "Also show the same episode of another run; with --versus, that agent's.")
+  private @Nullable Path otherRun;
+
   @Option(names = "--text", description = "Print the events; write a page only if --out is given.")
   private boolean text;
 
@@ -57,31 +65,66 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<Replay> replays = new ArrayList<>();
-    try (RunStore store = RunStore.open(run)) {
-      Catalog catalog = Catalog.load(planners.plugins(), planners.catalog());
-      replays.add(new Replay(store, episode, catalog));
-      if (versus != null) {
-        replays.add(new Replay(store, replays.get(0).twin(store, versus), catalog));
-      }
-    }
+    List<Replay> replays = restore();
     PrintWriter stdout = command.commandLine().getOut();
     PrintWriter err = command.commandLine().getErr();
-    for (Replay replay : replays) {
-      stdout.print(text ? replay.log() : replay.headline());
+    List<Epilogue> ends = List.of();
+    if (text) {
+
+      ends = replays.stream().map(replay -> replay.print(stdout)).toList();
+      stdout.flush();
     }
-    stdout.flush();
     if (!text || out != null) {
-      Path page = page(replays);
-      String html = ReplayPage.render(replays);
-      Files.createDirectories(page.toAbsolutePath().getParent());
-      Files.writeString(page, html);
-      (text ? err : stdout).println("The replay is " + page);
+      Path path = page(replays);
+      ReplayPage page = ReplayPage.of(replays);
+      ends = page.ends();
+      Files.createDirectories(path.toAbsolutePath().getParent());
+      if (ReplayPage.isFromFirstRelease(path)) {
+        Files.delete(path);
+      }
+      OwnFile.write(new OwnFile(path, page.html(), "<!-- %s -->"));
+      for (int i = 0; !text && i < replays.size(); i++) {
+        stdout.print(replays.get(i).headline(ends.get(i)));
+      }
+      (text ? err : stdout).println("The replay is " + path);
     }
-    Replay.caveat(replays).ifPresent(caveat -> err.println("warning: " + caveat));
-    List<String> mismatches = replays.stream().flatMap(r -> r.mismatch().stream()).toList();
+    Replay.caveats(replays).forEach(caveat -> err.println("warning: " + caveat));
+    List<String> mismatches = ends.stream().flatMap(end -> end.mismatch().stream()).toList();
     mismatches.forEach(mismatch -> err.println("replan: " + mismatch));
     return mismatches.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+  }
+
+  private List<Replay> restore() {
+    try (RunStore store = RunStore.open(run)) {
+      Catalog catalog = Catalog.load(planners.plugins(), planners.catalog());
+      var first = new Replay(store, episode, catalog);
+      if (otherRun != null) {
+        return besideItsTwinIn(otherRun, first, catalog);
+      }
+      if (first.agent().equals(versus)) {
+        throw new InputException(
+            "episode %d belongs to %s; --versus needs another agent"
+                .formatted(episode, Names.quote(first.agent())));
+      }
+      return versus == null
+          ? List.of(first)
+          : List.of(first, new Replay(store, first.twin(store, versus), catalog));
+    }
+  }
+
+  private List<Replay> besideItsTwinIn(Path folder, Replay first, Catalog catalog) {
+    try (RunStore other = RunStore.open(folder)) {
+      var twin =
+          new Replay(other, first.twin(other, versus == null ? first.agent() : versus), catalog);
+      boolean alike = name(run).equals(name(folder));
+      return List.of(
+          first.ofRun(alike ? "first run" : name(run)),
+          twin.ofRun(alike ? "second run" : name(folder)));
+    }
+  }
+
+  private static String name(Path folder) {
+    return Objects.toString(folder.toAbsolutePath().normalize().getFileName(), "run");
   }
 
   private Path page(List<Replay> replays) {
@@ -91,10 +134,10 @@ final class ReplayCommand implements Callable<Integer> {
     if (out != null && Files.isRegularFile(out)) {
       throw new InputException(out.toString(), "--out needs a folder or a name that ends in .html");
     }
-    return (out != null ? out : run.resolve("replays"))
-        .resolve(
-            replays.stream()
-                .map(replay -> Long.toString(replay.number()))
-                .collect(Collectors.joining("-versus-", "episode-", ".html")));
+    String name = "episode-" + episode;
+    if (replays.size() > 1) {
+      name += "-versus-" + (otherRun == null ? "" : name(otherRun) + "-") + replays.get(1).number();
+    }
+    return (out != null ? out : run.resolve("replays")).resolve(name + ".html");
   }
 }

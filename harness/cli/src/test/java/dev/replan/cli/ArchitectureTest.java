@@ -34,7 +34,7 @@ class ArchitectureTest {
     "games, worlds config planning",
     "pddlworlds, worlds pddl config planning",
     "lab, worlds pddl config planning",
-    "report, maze lab worlds pddl config planning"
+    "report, lab worlds pddl config planning"
   })
   void aModuleUsesOnlyThoseBelowIt(String module, String below) {
     String[] allowed =

@@ -77,6 +77,44 @@ class ReplayCommandTest {
   }
 
   @Test
+  void anotherRunsEpisodeIsFoundByWhatItIsAndNotByItsNumber(@TempDir Path folder)
+      throws IOException {
+    String study =
+        STUDY
+            .replace("[0.05, 0.3]", "[0.3]")
+            .replace("timeout: 25s", "timeout: 5s")
+            .replaceAll("(?s)  - \\{name.*", "  - greedy\n");
+    Path later = folder.resolve("later");
+    replan("run", Files.writeString(folder.resolve("s.yaml"), study), "--out", later);
+
+    Invocation same = replan("replay", run, 4, "--versus-run", later);
+    assertThat(same.out()).contains("Episode 4, random (run): ", "Episode 2, random (later): ");
+    assertThat(same.err()).isEqualToIgnoringNewLines("warning: the time-outs differ");
+    assertThat(run.resolve("replays/episode-4-versus-later-2.html"))
+        .content()
+        .doesNotContain(folder.toString());
+    assertThat(replan("replay", run, 4, "--versus-run", later, "--versus", "greedy").out())
+        .contains("Episode 4, greedy (later): ");
+
+    Invocation missing = replan("replay", run, 1, "--versus-run", later);
+    assertThat(missing.exit()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(missing.err())
+        .contains(later.toString(), "there is no episode with", "friendliness 0.05");
+  }
+
+  @Test
+  void replacesItsOwnPagesAndNoOtherFile(@TempDir Path folder) throws IOException {
+    Path page = Files.writeString(folder.resolve("page.html"), "<p>my thesis</p>");
+    assertThat(replan("replay", run, 1, "--out", page).exit()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(page).hasContent("<p>my thesis</p>");
+
+    Files.writeString(page, "<!DOCTYPE html>\n<title>Episode 9: a – Replan replay</title><style>");
+    assertThat(replan("replay", run, 1, "--out", page).exit()).isZero();
+    assertThat(replan("replay", run, 2, "--out", page).exit()).isZero();
+    assertThat(page).content().contains("Episode 2: random");
+  }
+
+  @Test
   void aRowThatNoLongerComesOutIsAFailure(@TempDir Path copy) throws Exception {
     Path file = Files.copy(run.resolve(RunStore.FILE_NAME), copy.resolve(RunStore.FILE_NAME));
     try (Connection database = DriverManager.getConnection("jdbc:sqlite:" + file)) {
@@ -98,7 +136,7 @@ class ReplayCommandTest {
     Invocation replay = replan("replay", copy, 1);
 
     assertThat(replay.exit()).isEqualTo(ExitCode.FAILED);
-    assertThat(replay.err()).contains("episode 1 is stored as");
+    assertThat(replay.err()).contains("episode 1 is stored as", "; the code is the same, so");
     assertThat(copy.resolve("replays/episode-1.html")).content().contains("Warning: episode 1");
   }
 

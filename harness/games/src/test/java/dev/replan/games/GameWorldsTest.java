@@ -24,6 +24,7 @@ import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
 import dev.replan.worlds.kit.GameAgent;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceLoader;
 import java.util.stream.Collectors;
@@ -108,6 +109,25 @@ class GameWorldsTest {
   @CsvSource({"bakery, true", "duel, true", "skirmish, false", "creature, false"})
   void anAgentThatPlansOnTheTaskIsRefusedWhereTheTaskHasNoRules(String name, boolean accepted) {
     assertThat(new PlanningAgent().supports(Play.world(kind(name), "{}"))).isEqualTo(accepted);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"skirmish", "creature"})
+  void aBrainsOwnStepsAreReportedInThePlansOrder(String name) {
+    World world = Play.world(kind(name), "{}");
+    List<String> ahead = new ArrayList<>();
+    int done = 0;
+    for (Event event : Play.of(world, Play.player(planningAgentOf(world)), LIVELY, 1).events()) {
+      if (event.kind() == Event.Kind.PLAN_ADOPTED) {
+        ahead = new ArrayList<>(event.actions().stream().map(Object::toString).toList());
+      } else if (event.kind() == Event.Kind.STEP_STARTED) {
+        assertThat(event.text()).endsWith("'" + ahead.get(0) + "'");
+      } else if (event.kind() == Event.Kind.STEP_DONE) {
+        assertThat(event.text()).isEqualTo(ahead.remove(0));
+        done++;
+      }
+    }
+    assertThat(done).isGreaterThan(3);
   }
 
   @ParameterizedTest

@@ -41,11 +41,11 @@ final class DuelScene {
           at(
               2 * (Combo.ALL.indexOf(combo) % 4),
               3.7 + 0.7 * Math.floorDiv(Combo.ALL.indexOf(combo), 4));
-      Point target = combo == Combo.MEND ? at(1, 0) : at(5, 0);
+      Point target = combo == Combo.MEND ? at(2.1, 0) : at(3.9, 0);
       scene
           .add(Shape.box(card, 1.4, 0.55).in(Paint.GREY, 0.2).standsFor(Duelling.cast(combo)))
           .add(Shape.label(card, Names.of(combo)))
-          .add(Shape.line(card.plus(0, -0.3), target).in(Paint.AMBER).during(Duelling.cast(combo)));
+          .add(Shape.label(target, Names.of(combo)).in(Paint.RED).during(Duelling.cast(combo)));
     }
     return scene.build();
   }

@@ -7,143 +7,172 @@ import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Replayable;
 import dev.replan.lab.store.RunStore;
-import dev.replan.report.section.Words;
 import dev.replan.report.table.Numbers;
+import dev.replan.worlds.Factor;
 import dev.replan.worlds.World;
 import dev.replan.worlds.episode.EpisodeResult;
+import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Setup;
+import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
 import org.apache.commons.lang3.StringUtils;
 
-/** A stored episode, simulated again with every event kept. */
+/** A stored episode that can be simulated again, to print its events or to put them on a page. */
 public final class Replay {
   private static final int TIME_WIDTH = 9;
 
   private final long number;
-  private final EpisodeKey key;
-  private final Setup setup;
-  private final EpisodeResult stored;
-  private final EpisodeResult result;
-  private final List<Frame> frames;
+  private final Replayable episode;
+  private final SceneData scene;
+  private final String label;
 
   public Replay(RunStore store, long number, Catalog catalog) {
-    Replayable episode = Replayable.restore(store, number, catalog);
-    var recorder = new Recorder(episode.setup().world());
-    this.number = number;
-    this.key = episode.stored().key();
-    this.setup = episode.setup();
-    this.stored = episode.stored().result();
-    this.result = episode.trace(recorder);
-    this.frames = recorder.frames();
+    this(number, Replayable.restore(store, number, catalog), "");
   }
 
-  /** Warns if episodes that are shown together did not meet the same changes. */
-  public static Optional<String> caveat(List<Replay> replays) {
-    return replays.stream().map(replay -> replay.setup.seed()).distinct().count() > 1
-        ? Optional.of("in this run each agent meets its own interference")
-        : Optional.empty();
+  private Replay(long number, Replayable episode, String run) {
+    this.number = number;
+    this.episode = episode;
+    this.scene = new SceneData(episode.setup().world());
+    this.label = episode.stored().key().agent() + (run.isEmpty() ? "" : " (" + run + ")");
+  }
+
+  /** Returns this replay with its run named after the agent, to tell it from another run's. */
+  public Replay ofRun(String run) {
+    return new Replay(number, episode, run);
   }
 
   public long number() {
     return number;
   }
 
-  /** Returns the number of another agent's episode with the same map, condition and repeat. */
+  public String agent() {
+    return key().agent();
+  }
+
+  /** Returns the number that a run gives an agent's episode with this map, condition and repeat. */
   public long twin(RunStore store, String agent) {
-    if (agent.equals(key.agent())) {
+    if (store.manifest().agent(agent).isEmpty()) {
       throw new InputException(
-          "episode "
-              + number
-              + " belongs to "
-              + Names.quote(agent)
-              + "; --versus needs another agent");
+          store.folder().toString(), Names.unknown("agent", agent, store.manifest().agentNames()));
     }
+    EpisodeKey wanted = key().withAgent(agent);
     return store
         .numbering()
-        .number(key.withAgent(agent))
+        .number(wanted)
         .orElseThrow(
-            () -> new InputException(Names.unknown("agent", agent, store.manifest().agentNames())));
+            () ->
+                new InputException(
+                    store.folder().toString(), "there is no episode with " + wanted.describe()));
   }
 
-  /**
-   * Says how the replay's end differs from the stored row, as it may after the code has changed.
-   */
-  public Optional<String> mismatch() {
-    if (summary(result).equals(summary(stored)) && result.calls().equals(stored.calls())) {
-      return Optional.empty();
+  /** Warns of what sets episodes that are shown together apart, besides their agents. */
+  public static List<String> caveats(List<Replay> replays) {
+    List<String> caveats = new ArrayList<>();
+    if (differ(replays, setup -> setup.world().identity())) {
+      caveats.add("the two maps have one name, but are not the same");
+    } else if (differ(replays, setup -> setup.world().definition())) {
+      caveats.add("the two worlds have different rules");
     }
-    return Optional.of(
-        "episode %d is stored as '%s', but replays as '%s'"
-                .formatted(number, summary(stored), summary())
-            + "; Replan or a plugin has changed since the run, or the agent is not repeatable");
-  }
-
-  /** Returns one line on how the episode ended. */
-  public String headline() {
-    return "Episode " + number + ", " + agent() + ": " + summary() + "\n";
-  }
-
-  /** Returns a heading, a line an event, and the headline. */
-  public String log() {
-    var log = new StringBuilder("Episode " + number + ": " + agent() + " on " + setting() + "\n");
-    for (Frame frame : frames) {
-      log.append(StringUtils.leftPad(Numbers.fixed(frame.time(), 3), TIME_WIDTH));
-      log.append("  ").append(frame.line()).append('\n');
+    if (differ(replays, Setup::seed)) {
+      caveats.add("the seeds differ, so each agent meets its own interference");
     }
-    if (!problem().isEmpty()) {
-      log.append("Problem: ").append(problem()).append('\n');
+    if (differ(replays, Setup::timeout)) {
+      caveats.add("the time-outs differ");
     }
-    return log.append(headline()).toString();
+    return caveats;
   }
 
-  /** Returns how the episode ended, with times as {@code episodes.csv} has them. */
-  String summary() {
-    return summary(result);
+  /** Prints a heading and a line an event as the episode runs, and then how it ended. */
+  public Epilogue print(PrintWriter out) {
+    var lines = new LogLines(scene.facts());
+    out.print("Episode " + number + ": " + label + " on " + setting() + "\n");
+    Epilogue end =
+        play(
+            (moment, stepsDone) -> {
+              // The world's reason for a loss is told with the rest of it, below.
+              if (moment.event().kind() != Event.Kind.LOSS_EXPLAINED) {
+                String time =
+                    StringUtils.leftPad(Numbers.fixed(moment.event().time(), 3), TIME_WIDTH);
+                out.print(time + "  " + lines.line(moment) + "\n");
+              }
+            });
+    if (!end.problem().isEmpty()) {
+      out.print("Problem: " + end.problem() + "\n");
+    }
+    out.print(headline(end));
+    return end;
   }
 
-  /** Returns the error, or why the first planner call failed, as it was when the episode ran. */
-  String problem() {
-    return stored.problem().isEmpty() ? result.problem() : stored.problem();
+  /** Returns a line on how the episode ended, and one each for the measures and for a loss. */
+  public String headline(Epilogue end) {
+    return "Episode %d, %s: %s\n".formatted(number, label, end.summary())
+        + (end.measures().isEmpty()
+            ? ""
+            : "  Measures: " + String.join(", ", end.measures()) + "\n")
+        + (end.whyLost().isEmpty() ? "" : "  " + end.whyLost().replaceAll("\\p{Cc}+", " ") + "\n");
+  }
+
+  /** Simulates the episode, and hands on each event with the steps of the plan that are done. */
+  Epilogue play(ObjIntConsumer<Moment> viewer) {
+    var differ = new Differ(scene.signals());
+    var storyline = new Storyline(world().task());
+    EpisodeResult result =
+        episode.trace(
+            event -> {
+              storyline.follow(event);
+              viewer.accept(differ.next(event), storyline.stepsDone());
+            });
+    return Epilogue.of(this, result, storyline.whyLost(result));
+  }
+
+  /** Says why a replay may end otherwise than its stored row. */
+  String whyDifferent() {
+    return episode
+        .otherCode()
+        .map(other -> other + ", so a rule of the world or the agent has changed since")
+        .orElse(
+            "the code is the same, so the agent or the world draws on something besides its seed");
   }
 
   String setting() {
-    return "%s (%s), delay %s s, impact %s, friendliness %s, seed %d, time-out %s s"
-        .formatted(
-            key.map(),
-            key.className(),
-            Quantities.plain(key.condition().delay()),
-            Quantities.plain(key.condition().impact()),
-            Quantities.plain(key.condition().friendliness()),
-            setup.seed(),
-            Quantities.plain(setup.timeout()));
+    List<String> parts = new ArrayList<>(List.of(key().map() + " (" + key().className() + ")"));
+    for (Factor factor : world().factors()) {
+      Double level = key().condition().levels().get(factor.name());
+      if (level != null && Double.isFinite(level)) {
+        parts.add((factor.name() + " " + Quantities.plain(level) + " " + factor.unit()).strip());
+      }
+    }
+    parts.add("seed " + episode.setup().seed());
+    parts.add("time-out " + Quantities.plain(episode.setup().timeout()) + " s");
+    return String.join(", ", parts);
   }
 
-  String agent() {
-    return key.agent();
+  String label() {
+    return label;
   }
 
   World world() {
-    return setup.world();
+    return episode.setup().world();
   }
 
-  List<Frame> frames() {
-    return frames;
+  SceneData scene() {
+    return scene;
   }
 
-  private static String summary(EpisodeResult result) {
-    List<String> counts = new ArrayList<>(List.of(Words.count(result.actions(), "action")));
-    if (result.calls().total() + result.droppedPlans() > 0 || result.deliberation() > 0) {
-      counts.add(Words.count(result.calls().total(), "planner call"));
-      counts.add(Words.count(result.droppedPlans(), "dropped plan"));
-      counts.add(seconds(result.deliberation()) + " s of thinking");
-    }
-    return "%s at %s s, after %s"
-        .formatted(Names.of(result.outcome()), seconds(result.elapsed()), Words.list(counts));
+  EpisodeResult stored() {
+    return episode.stored().result();
   }
 
-  private static String seconds(double value) {
-    return Quantities.plain(Math.round(value * 1e6) / 1e6);
+  private EpisodeKey key() {
+    return episode.stored().key();
+  }
+
+  private static boolean differ(List<Replay> replays, Function<Setup, Object> part) {
+    return replays.stream().map(replay -> part.apply(replay.episode.setup())).distinct().count()
+        > 1;
   }
 }

@@ -6,87 +6,122 @@ import static j2html.TagCreator.header;
 import static j2html.TagCreator.p;
 import static j2html.TagCreator.rawHtml;
 
-import dev.replan.config.InputException;
 import dev.replan.config.TextFiles;
-import dev.replan.planning.BoolFact;
-import dev.replan.planning.EnumFact;
-import dev.replan.planning.Fact;
+import dev.replan.lab.store.Provenance;
 import dev.replan.report.page.Pages;
-import dev.replan.report.table.Numbers;
-import dev.replan.worlds.World;
+import dev.replan.worlds.episode.Outcome;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The page that plays one episode, or several of one world side by side. */
-public final class ReplayPage {
-  private static final int MOST_FRAMES = 200_000;
+/**
+ * The page that plays one episode, or two side by side.
+ *
+ * @param ends how each episode ended
+ */
+public record ReplayPage(String html, List<Epilogue> ends) {
+  private static final int HEAD_BYTES = 2048;
+  private static final List<String> SCRIPTS =
+      List.of(
+          "dom",
+          "words",
+          "timeline",
+          "camera",
+          "shapes",
+          "sprites",
+          "grid",
+          "stage",
+          "facts",
+          "lanes",
+          "track",
+          "player");
 
-  /** What the page's scripts read; {@code timeline.js} has the same types. */
-  private record Data(
-      List<FactView> facts,
-      String goal,
-      @Nullable MazeView maze,
-      Map<Character, String> legend,
-      List<Track> tracks) {}
+  /** What the page's scripts read; {@code player.js} has the same types. */
+  private record Data(List<String> scenes, List<Track> tracks) {}
 
-  /** A fact. One that is neither a flag nor has labels is a counter. */
-  private record FactView(String name, boolean flag, List<String> labels) {}
+  private record Track(
+      String agent,
+      String summary,
+      List<String> measures,
+      String whyLost,
+      String problem,
+      int scene,
+      String tape) {}
 
-  private record Track(String agent, String summary, String problem, List<Frame> frames) {}
+  /** Simulates the episodes, and refuses one that is too large as soon as that shows. */
+  public static ReplayPage of(List<Replay> replays) {
+    var data = new Data(new ArrayList<>(), new ArrayList<>());
+    List<String> worlds = new ArrayList<>();
+    List<Epilogue> ends = new ArrayList<>();
+    for (Replay replay : replays) {
+      var tape = new Tape(replay.number(), replay.scene().signals());
+      Epilogue end = replay.play(tape::add);
+      String world = replay.world().kind() + "\n" + replay.world().definition();
+      if (!worlds.contains(world)) {
+        worlds.add(world);
+        data.scenes().add(replay.scene().pack());
+      }
+      ends.add(end);
+      data.tracks()
+          .add(
+              new Track(
+                  replay.label(),
+                  end.summary(),
+                  end.measures(),
+                  Provenance.withoutPaths(end.whyLost()),
+                  problem(replay, end),
+                  worlds.indexOf(world),
+                  tape.finish()));
+    }
+    return new ReplayPage(render(replays, ends, data), ends);
+  }
 
-  private ReplayPage() {}
+  /** Recognises the pages in run folders of version 0.1, which have no checksum to go by. */
+  public static boolean isFromFirstRelease(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      String head = new String(in.readNBytes(HEAD_BYTES), StandardCharsets.UTF_8);
+      return head.startsWith("<!DOCTYPE html>\n")
+          && head.contains(" \u2013 Replan replay</title><style>");
+    }
+  }
 
-  public static String render(List<Replay> replays) {
-    Replay first = replays.get(0);
-    World world = first.world();
-    var data =
-        new Data(
-            world.task().facts().stream().map(ReplayPage::fact).toList(),
-            world.task().goal().toString(),
-            MazeView.of(world).orElse(null),
-            new TreeMap<>(world.legend()),
-            replays.stream().map(ReplayPage::track).toList());
+  private static String render(List<Replay> replays, List<Epilogue> ends, Data data) {
     String title =
         "Episode "
-            + first.number()
+            + replays.get(0).number()
             + ": "
-            + String.join(" versus ", data.tracks().stream().map(Track::agent).toList());
+            + String.join(" versus ", replays.stream().map(Replay::label).toList());
+    Stream<String> settings = replays.stream().map(Replay::setting).distinct();
     Stream<String> warnings =
         Stream.concat(
-            replays.stream().flatMap(replay -> replay.mismatch().stream()),
-            Replay.caveat(replays).stream());
+            ends.stream().flatMap(end -> end.mismatch().stream()),
+            Replay.caveats(replays).stream());
     return Pages.page(
-        title + " – Replan replay",
-        resource("replay.css"),
-        Stream.of(
-                "dom.js", "timeline.js", "maze.js", "world.js", "lanes.js", "track.js", "player.js")
-            .map(ReplayPage::resource)
-            .toList(),
-        header(h1(title), p("Map " + first.setting()).withClass("quiet")),
+        title + " - Replan replay",
+        resource("replay.css") + resource("scene.css"),
+        SCRIPTS.stream().map(name -> resource(name + ".js")).toList(),
+        header(h1(title), each(settings.map(setting -> p("Map " + setting).withClass("quiet")))),
         each(warnings.map(warning -> p("Warning: " + warning + ".").withClass("note"))),
         rawHtml(resource("player.html")),
         Pages.data(data));
   }
 
-  private static Track track(Replay replay) {
-    if (replay.frames().size() > MOST_FRAMES) {
-      throw new InputException(
-          "episode %d has %s events, too many for a page; --text prints them"
-              .formatted(replay.number(), Numbers.grouped(replay.frames().size())));
+  /** A message from outside may name a host, a path or a secret, and a page gets published. */
+  private static String problem(Replay replay, Epilogue end) {
+    if (end.problem().isEmpty()) {
+      return "";
     }
-    return new Track(replay.agent(), replay.summary(), replay.problem(), replay.frames());
-  }
-
-  private static FactView fact(Fact fact) {
-    List<String> labels =
-        fact instanceof EnumFact<?>
-            ? IntStream.rangeClosed(0, fact.max()).mapToObj(fact::label).toList()
-            : List.of();
-    return new FactView(fact.name(), fact instanceof BoolFact, labels);
+    boolean error = end.outcome() == Outcome.ERROR || replay.stored().outcome() == Outcome.ERROR;
+    String what = error ? "There was an error" : "A planner call failed";
+    return what + ". The option --text prints its message.";
   }
 
   private static String resource(String name) {

@@ -1,19 +1,38 @@
 // The clock that all tracks share, and the controls that move it.
-/* global html, MazeStage, TrackView, WorldStage */
+/* global html, Camera, Timeline, TrackView */
 
-(() => {
+/**
+ * The records of ReplayPage.java. A scene and a tape are JSON, as gzip in Base64.
+ * @typedef {{scenes: string[], tracks: (Ending & {scene: number, tape: string})[]}} ReplayData
+ */
+
+(async () => {
   const JUMP_SECONDS = 5;
   const control = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
   const speed = /** @type {HTMLSelectElement} */ (document.getElementById("speed"));
-  /** @type {Episode} */
-  const episode = JSON.parse(document.querySelector('[type="application/json"]')?.textContent ?? "");
+  /** @type {ReplayData} */
+  const data = JSON.parse(document.querySelector('[type="application/json"]')?.textContent ?? "");
+
+  /** @param {string} packed */
+  function unpack(packed) {
+    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+  }
+
+  /** @type {Scene[]} */
+  const scenes = (await Promise.all(data.scenes.map(unpack))).map(([head, ...shapes]) => ({ ...head, shapes }));
+  const timelines = await Promise.all(
+    data.tracks.map(async ({ tape, scene }) => new Timeline(await unpack(tape), scenes[scene].facts)),
+  );
 
   // Every track's frames but its first, in one order, so that a step is one event of one agent.
-  const events = episode.tracks
+  const events = timelines
     .flatMap(({ frames }, track) => frames.slice(1).map(({ time, kind }) => ({ time, kind, track })))
     .sort((a, b) => a.time - b.time);
   const length = events[events.length - 1].time;
-  const views = episode.tracks.map((track) => new TrackView(episode, track, length, scrub));
+  const views = data.tracks.map((track, i) => new TrackView(scenes[track.scene], track, timelines[i], length, scrub));
+  const cameras = views.map((view) => view.stage.camera);
+  cameras.forEach((camera) => (camera.team = cameras));
   const frameOf = views.map(() => 0);
   let happened = 0;
   let time = 0;
@@ -25,7 +44,7 @@
     while (happened < count) frameOf[events[happened++].track]++;
     while (happened > count) frameOf[events[--happened].track]--;
     time = at;
-    views.forEach((view, track) => view.show(frameOf[track], time));
+    views.forEach((view, track) => view.show(frameOf[track], time, control("view").value));
     control("scrubber").value = String(time);
     control("clock").value = `${time.toFixed(2)} / ${length.toFixed(2)} s`;
   }
@@ -91,31 +110,50 @@
     home: () => stepTo(0),
     end: () => stepTo(events.length),
     d: nextDrop,
+    z: (shift) => cameras[0].zoomBy(shift ? 1 / Camera.STEP : Camera.STEP),
+    0: () => cameras[0].zoomBy(0),
     "+": () => changeSpeed(1),
     "=": () => changeSpeed(1),
     "-": () => changeSpeed(-1),
   };
 
   function legend() {
-    const self = episode.tracks[0].frames[0].picture ? { "@": "the agent" } : {};
-    const things = Object.entries({ ...self, ...episode.legend }).map(([symbol, name]) => [
-      `key-cell ${WorldStage.look(symbol, episode.legend)}`,
-      name,
-      "#. ".includes(symbol) ? "" : symbol,
-    ]);
-    const lanes = [["act", "acting"], ["think", "thinking"], ["fail", "failed action"], ["key-drop", "dropped plan"]];
-    return [...(episode.maze ? MazeStage.LEGEND : things), ...lanes].map(([kind, name, symbol]) =>
-      html("li", {}, [html("span", { class: kind }, [symbol ?? ""]), name]),
+    const lanes = [["act", "acting"], ["think", "thinking"], ["fail", "failed action"], ["drop", "dropped plan"]];
+    /** @type {LegendEntry[]} */
+    const entries = views.flatMap((view) => view.stage.legend());
+    entries.push(...lanes.map(([look, meaning]) => ({ look, meaning })));
+    const distinct = new Map(entries.map((entry) => [entry.meaning, entry]));
+    return [...distinct.values()].map(({ meaning, look, colour = "none", symbol = "" }) =>
+      html("li", {}, [html("span", { class: look, style: `--colour:${colour}` }, [symbol]), meaning]),
     );
+  }
+
+  /** Says whether the control with the focus has its own use for a key. @param {KeyboardEvent} event */
+  function isTaken({ target, key, defaultPrevented }) {
+    if (target instanceof HTMLSelectElement) return /^( |Arrow.*|Home|End)$/.test(key);
+    return defaultPrevented || (target instanceof HTMLButtonElement && key === " ");
+  }
+
+  function followAddress() {
+    const linked = parseFloat(new URLSearchParams(location.hash.slice(1)).get("t") ?? "");
+    if (linked >= 0) scrub(linked);
   }
 
   document.addEventListener("keydown", (event) => {
     const act = keys[event.key.toLowerCase()];
-    if (act && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    if (act && !isTaken(event) && !event.ctrlKey && !event.metaKey && !event.altKey) {
       event.preventDefault();
       act(event.shiftKey);
     }
   });
+  window.addEventListener("hashchange", followAddress);
+  control("zoom-in").addEventListener("click", () => keys.z(false));
+  control("zoom-out").addEventListener("click", () => keys.z(true));
+  control("fit").addEventListener("click", () => keys[0](false));
+  const drawn = views.some((view) => !view.stage.isEmpty);
+  document.querySelectorAll(".if-drawn").forEach((part) => part.toggleAttribute("hidden", !drawn));
+  control("view").hidden = !drawn || !timelines.some((timeline) => timeline.isEverMistaken);
+  control("view").addEventListener("change", () => show(happened, time));
   control("play").addEventListener("click", toggle);
   control("back").addEventListener("click", () => stepTo(happened - 1));
   control("forward").addEventListener("click", () => stepTo(happened + 1));
@@ -128,6 +166,5 @@
   control("tracks").className = views.length > 1 ? "versus" : "alone";
 
   show(0, 0);
-  const linked = Number(new URLSearchParams(location.hash.slice(1)).get("t"));
-  if (linked > 0) seek(linked);
+  followAddress();
 })();
