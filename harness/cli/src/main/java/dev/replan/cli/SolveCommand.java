@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
     name = "solve",
     description = {
       "Solve one PDDL task and print the plan.",
-      "Exits with 0 for a plan, 3 if there is none, and 4 at a limit."
+      "Exits with 0 for a plan, 3 if Replan's own search shows that there is none, and 4 at a limit."
     },
     footer =
         "  replan solve domains/maze/domain.pddl domains/maze/figure-1.pddl --plan-file my.plan")
@@ -85,6 +85,7 @@ final class SolveCommand implements Callable<Integer> {
         (double) (System.nanoTime() - start) / 1e9,
         evaluations == 0 ? "" : "; states evaluated: " + evaluations);
     if (planFile != null) {
+      checkWritable(planFile);
       Files.writeString(planFile, plan);
     }
     return ExitCode.DONE;
@@ -100,7 +101,7 @@ final class SolveCommand implements Callable<Integer> {
     return planner;
   }
 
-  /** Fails before the search, which may be long, and before an input is overwritten. */
+  /** Fails before the search, which may be long, and before a file of the user's is overwritten. */
   private void checkWritable(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new InputException(file.toString(), "this is a folder; --plan-file needs a file");
@@ -114,12 +115,23 @@ final class SolveCommand implements Callable<Integer> {
         throw new InputException(file.toString(), "--plan-file would overwrite this input");
       }
     }
+    if (Files.isRegularFile(file) && !PlanFile.holdsPlan(file)) {
+      throw new InputException(
+          file.toString(),
+          "this file is not a plan, so it is left alone; choose another --plan-file");
+    }
   }
 
   private int withoutPlan(Result result, PrintWriter err) {
     if (result instanceof Result.Unsolvable proof) {
       spec.commandLine().getOut().println(comment("unsolvable: " + proof.reason()));
       return ExitCode.NO;
+    }
+    if (result instanceof Result.Unconfirmed open) {
+      err.println(
+          "replan: %s claims that there is no plan (%s), but Replan's own search could not confirm it within the limits; allow more with --time-limit"
+              .formatted(plannerName, open.claim()));
+      return ExitCode.LIMIT;
     }
     if (result instanceof Result.GaveUp stop) {
       String hint = stop.limit() == Limit.TIME ? "; allow more with --time-limit" : "";
@@ -129,7 +141,7 @@ final class SolveCommand implements Callable<Integer> {
     err.println(
         result instanceof Result.InvalidPlan invalid
             ? "replan: " + plannerName + " returned an invalid plan: " + invalid.reason()
-            : "replan: " + plannerName + " failed: " + ((Result.Failed) result).reason());
+            : "replan: " + plannerName + " failed: " + ((Result.Fault) result).reason());
     return ExitCode.FAILED;
   }
 

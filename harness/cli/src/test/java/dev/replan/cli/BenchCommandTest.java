@@ -3,9 +3,15 @@ package dev.replan.cli;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.replan.config.Checksums;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -27,10 +33,12 @@ class BenchCommandTest {
   private static final String PLANNERS =
       """
       planners:
-        detour: {command: [sh, -c, 'echo >>"$1/calls"; echo "(go a b) (go b c)" >$0', '{plan}', '{here}']}
-        denies: {command: ['false'], outcomes: {exit: 1, means: unsolvable}}
-        crashes: {command: ['false']}
-        sleeps: {command: [sleep, 600], time-limit: 50ms}
+        detour: {command: [sh, p.sh, '{domain}', 'echo >>"{here}/calls"; echo "(go a b)"; echo "(go b c)"']}
+        denies: {command: [sh, p.sh, '{domain}', 'false'], outcomes: {exit: 1, means: unsolvable}}
+        crashes: {command: [sh, p.sh, '{domain}', 'false']}
+        sleeps: {command: [sh, p.sh, '{domain}', sleep 600], time-limit: 50ms}
+        broken: {command: [sh, -c, 'echo found a plan']}
+        leaks: {command: [sh, p.sh, '{domain}', 'echo $WORD in $0 >&2; false'], environment: {WORD: swordfish}}
       """;
 
   @TempDir Path folder;
@@ -42,6 +50,7 @@ class BenchCommandTest {
     Files.writeString(tasks.resolve("domain.pddl"), DOMAIN);
     Files.writeString(tasks.resolve("near.pddl"), PROBLEM.formatted("c"));
     Files.writeString(folder.resolve("planners.yaml"), PLANNERS);
+    FakePrograms.writeTo(folder);
   }
 
   @Test
@@ -56,7 +65,7 @@ class BenchCommandTest {
         .endsWith("unreadable");
     assertThat(bench.err())
         .containsOnlyOnce("torn.pddl:")
-        .contains("goap-optimal found a valid plan");
+        .contains("is false: Replan's own search found one");
     assertThat(folder.resolve("out/failed-calls/detour")).isNotEmptyDirectory();
     assertThat(folder.resolve("out/report.html")).content().contains("roads/nowhere");
   }
@@ -69,7 +78,8 @@ class BenchCommandTest {
         Files.writeString(folder.resolve("k.csv"), "Costs\r\nOptimal cost;Task\r\n1,0;near\r\n");
     bench("detour", "--optimal=" + known);
     assertThat(excess()).containsExactly("detour,1,0,2,1,100.0,100.0");
-    bench("detour,goap-optimal");
+    Invocation both = bench("detour,goap-optimal");
+    assertThat(both.exit()).as(both.err()).isZero();
     assertThat(excess())
         .containsExactly("detour,1,0,2,1,100.0,100.0", "goap-optimal,1,1,1,1,0.0,0.0");
     assertThat(column(9)).containsExactly("0.5000", "1.0000");
@@ -88,9 +98,52 @@ class BenchCommandTest {
     Files.writeString(folder.resolve("planners.yaml"), PLANNERS.replace("echo >>", "echo 1 >>"));
     assertRefused(bench("detour"), "planner 'detour' has changed");
     assertThat(bench("detour", "--accept-changed-planners").exit()).isZero();
+    assertThat(folder.resolve("out/report.html")).content().contains("not all attempts were made");
     Files.writeString(tasks.resolve("second.pddl"), PROBLEM.formatted("b"));
     assertRefused(bench("detour"), "task 'roads/second' has changed");
     assertThat(folder.resolve("out/bench.csv")).hasContent(csv);
+  }
+
+  @Test
+  void aProgramThatNeverPlansStopsItBeforeItStarts() {
+    assertRefused(bench("goap,broken"), "planner 'broken' did not solve a tiny task");
+    assertThat(folder.resolve("out")).doesNotExist();
+  }
+
+  @Test
+  void refusesTheFolderOfARun() throws IOException {
+    Files.createFile(Files.createDirectory(folder.resolve("out")).resolve("runs.sqlite"));
+    assertRefused(bench("goap"), "holds an experiment");
+  }
+
+  @Test
+  void keepsNoValueOfAVariableAndNoAbsolutePath() throws IOException {
+    Files.writeString(tasks.resolve("torn.pddl"), PROBLEM.substring(0, 60));
+    assertThat(bench("leaks").err()).contains("$WORD in .../p.sh");
+    for (String file : List.of("bench.sqlite", "bench.csv", "report.html")) {
+      assertThat(folder.resolve("out").resolve(file))
+          .content(StandardCharsets.ISO_8859_1)
+          .doesNotContain("swordfish", folder.toString(), ">Host<");
+    }
+  }
+
+  @Test
+  void opensTheFirstReleasesStoreButAddsNothingToItUnasked() throws IOException, SQLException {
+    bench("leaks");
+    String entry =
+        "{command: [sh, p.sh, \"{domain}\", \"echo $WORD in $0 >&2; false\"], environment: {WORD: swordfish}}";
+    Path store = folder.resolve("out/bench.sqlite");
+    try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + store);
+        Statement sql = connection.createStatement()) {
+      sql.execute("DELETE FROM settings WHERE name = 'build of Replan'");
+      sql.execute("INSERT INTO provenance VALUES ('Host', 'my-laptop')");
+      sql.execute(
+          "UPDATE settings SET value = '%s{p.sh=%s}' WHERE name LIKE 'planner%%'"
+              .formatted(entry, Checksums.of(FakePrograms.SCRIPT)));
+    }
+    assertThat(bench("leaks").err()).contains("nothing to run");
+    assertThat(store).content(StandardCharsets.ISO_8859_1).doesNotContain("swordfish", "my-laptop");
+    assertRefused(bench("leaks,goap"), "the build of Replan has changed");
   }
 
   @Test

@@ -22,7 +22,7 @@ class MisstepsTest {
       interference: {delay: 10, impact: 0.1, friendliness: 0.5}
       agents: [greedy, broken]
       planners:
-        broken: {command: [sh, -c, "echo boom >&2; exit 7", "{domain}", "{problem}"]}
+        broken: {command: [sh, p.sh, "{domain}", "echo boom >&2; exit 7"]}
       """;
 
   @TempDir Path folder;
@@ -30,6 +30,7 @@ class MisstepsTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void plannerThatAlwaysCrashesYieldsNoVerdictOnPlanning() throws IOException {
+    FakePrograms.writeTo(folder);
     Invocation ran = run(CRASHING);
 
     assertThat(ran.err()).contains("boom", "unsettled", "--retry-errors");
@@ -39,6 +40,17 @@ class MisstepsTest {
         .contains("This run cannot show whether planning pays")
         .containsPattern("For broken, (\\d+) of \\1 planner calls failed")
         .doesNotContain("Planning does not pay");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void plannerWhosePlansAreNeverReadStopsTheBatchBeforeItStarts() throws IOException {
+    Files.writeString(folder.resolve("p.sh"), "echo 0: TAKE-KEY");
+    Invocation ran = run(CRASHING);
+
+    assertThat(ran.exit()).isEqualTo(2);
+    assertThat(ran.err()).contains("'broken' did not solve a tiny task", "'plan'", "0: TAKE-KEY");
+    assertThat(out()).doesNotExist();
   }
 
   @Test

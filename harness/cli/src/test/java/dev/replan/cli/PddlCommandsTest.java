@@ -70,6 +70,20 @@ class PddlCommandsTest {
     assertThat(problem).hasSameTextualContentAs(PROBLEM);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "buy milk, 2",
+    "; my notes, 2",
+    "(define (problem other)), 2",
+    "0: (move a b) [1] ; by another planner, 0",
+    "; cost = 0, 0"
+  })
+  void solveReplacesOnlyAPlan(String text, int exit) throws IOException {
+    Path file = Files.writeString(folder.resolve("mine"), text);
+    assertThat(replan("solve", DOMAIN, PROBLEM, "--plan-file", file).exit()).isEqualTo(exit);
+    assertThat(Files.readString(file).equals(text)).isEqualTo(exit == 2);
+  }
+
   /** The counts are those of the paper's Table 2. */
   @ParameterizedTest
   @CsvSource({

@@ -71,7 +71,7 @@ class PlannersCommandTest {
 
     Path config = write("c.yaml", "planners: {mute: {command: ['true']}}");
     assertThat(replan("planners", "--config", config, "--check", "mute").out())
-        .containsPattern("wrong +solved +it left no plan")
+        .containsPattern("wrong +solved +it failed: the program left no plan")
         .containsPattern("weak +unsolvable +no plan and no proof");
   }
 
@@ -97,6 +97,7 @@ class PlannersCommandTest {
 
   @Test
   void aBatchGoesOnPastUnrulyPrograms() throws IOException {
+    FakePrograms.writeTo(folder);
     Path experiment =
         write(
             "unruly.yaml",
@@ -106,10 +107,10 @@ class PlannersCommandTest {
             interference: {delay: 3, impact: 0.05, friendliness: 0}
             agents: [hangs, crashes, floods, lies, goap]
             planners:
-              hangs: {command: [sleep, 600], time-limit: 100ms}
-              crashes: {command: [sh, -c, 'kill -SEGV $$']}
-              floods: {command: ['yes'], output-limit: 1MB}
-              lies: {command: [echo, (fly)]}
+              hangs: {command: [sh, p.sh, '{domain}', sleep 600], time-limit: 100ms}
+              crashes: {command: [sh, p.sh, '{domain}', 'kill -SEGV $$']}
+              floods: {command: [sh, p.sh, '{domain}', 'yes'], output-limit: 1MB}
+              lies: {command: [sh, p.sh, '{domain}', 'echo "(fly)"']}
             """);
     Path out = folder.resolve("out");
     Invocation run = replan("run", experiment, "--out", out);

@@ -44,7 +44,6 @@ class ReaderTest {
           (in ?x ?v) (not   | (or (in ?x ?v)) (not | d.pddl:16: expected an atom or (not ATOM)
           ?v - van ?p       | ?v - ?p            | d.pddl:14: expected a type or (either TYPE ...), but found '?p'
           ?v - van ?p       | ?v - (either) ?p   | d.pddl:14: expected a type or (either TYPE ...), but found '(either)'
-          ?v - van ?p       | ?v - van - bike ?p | d.pddl:14: expected variables, as in: ?from ?to - place, but no name
           box - parcel      | box -              | p.pddl:2: expected a type after '-'
           box - parcel      | ?box - parcel      | p.pddl:2: expected objects, as in: home work - place, but found '?box'
           (total-cost) 0)   | (total-cost) 1e999) | p.pddl:4: the number '1e999' is too large

@@ -5,8 +5,8 @@ import dev.replan.adapters.internal.process.Ending;
 import dev.replan.adapters.internal.process.Limits;
 import dev.replan.adapters.internal.process.Processes;
 import dev.replan.config.Shell;
-import dev.replan.pddl.plan.FileAnswer;
-import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.solve.Referee;
+import dev.replan.pddl.solve.Result;
 import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
@@ -23,9 +23,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Makes calls to a program: writes the task, runs the command and reads the answer. */
 final class Caller {
@@ -35,109 +32,96 @@ final class Caller {
   private final Definition definition;
   private final FailedCalls failures;
   private final List<String> words;
+  private final Secrets secrets;
 
   /** {@code ground} says whether the tasks are ones that Replan wrote. */
   Caller(Definition definition, FailedCalls failures, boolean ground) {
     this.definition = definition;
     this.failures = failures;
     this.words = definition.command().words(ground).stream().map(Command::fill).toList();
+    this.secrets = new Secrets(definition.command().variables());
     Processes.warmUp();
   }
 
-  /** {@code findFlaw} says what is wrong with a plan, while the call's files can still be kept. */
-  FileAnswer call(
-      GroundPddl.Texts task, Budget budget, Function<List<PlanStep>, Optional<String>> findFlaw) {
+  Result call(GroundPddl.Texts task, Budget budget, Referee referee) {
     Limits limits = definition.limits().within(budget);
     if (limits.nanos() == 0) {
-      return Classifier.gaveUp(Answer.Limit.TIME, Effort.NONE);
+      return Result.GaveUp.searching(Answer.Limit.TIME, Effort.NONE);
     }
+    GroundPddl.Texts given = definition.dialect().adapt(task);
     try (CallFolder folder = CallFolder.create()) {
-      write(folder, Command.DOMAIN, task.domain());
-      write(folder, Command.PROBLEM, task.problem());
-      Ending ending = Processes.run(words, definition.command().variables(), folder, limits);
-      FileAnswer answer =
-          checked(definition.classifier().classify(ending, folder, limits), findFlaw);
-      if (Processes.isClosing()) {
+      write(folder, Command.DOMAIN, given.domain());
+      write(folder, Command.PROBLEM, given.problem());
+      Map<String, String> variables =
+          JavaHeap.added(definition.command().variables(), limits.memoryBytes());
+      Ending ending = Processes.run(words, variables, folder, limits);
+      Result result = definition.classifier().classify(ending, folder, limits, secrets, referee);
+      if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();
       }
-      if (definition.limits().isCutByShare(budget) && ranOutOfMemory(answer)) {
+      if (definition.limits().isCutByShare(budget) && ranOutOfMemory(result)) {
         // With its own limit the program might have found a plan, so this is no result.
-        return Classifier.failed(
+        return new Result.Failed(
             "the program needs more than its share of the job's memory, %s MB; submit with more --mem or fewer --jobs, and --retry-errors"
                 .formatted(limits.memoryBytes() >> 20),
             Effort.NONE);
       }
-      if (answer instanceof FileAnswer.NoPlan none && none.answer() instanceof Answer.Failed bad) {
-        if (ending == Ending.Stopped.TIME) {
-          // An anytime planner was stopped while it wrote.
-          return Classifier.gaveUp(Answer.Limit.TIME, bad.effort());
-        }
-        String remark = failures.keep(definition.name(), task, script(), evidence(folder));
-        return Classifier.failed(bad.reason() + remark, bad.effort());
+      if (result instanceof Result.Fault fault) {
+        String remark = failures.keep(definition.name(), given, script(), evidence(folder));
+        return fault.withReason(secrets.publishable(fault.reason()) + remark);
       }
-      return answer;
+      return result;
     } catch (IOException e) {
-      if (Processes.isClosing()) {
+      if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();
       }
       throw new UncheckedIOException(e);
     }
   }
 
-  /** Keeps a call that is over, of which only the plan is left. */
-  String keepRejected(GroundPddl.Texts task, List<PlanStep> plan) {
-    String text = plan.stream().map(step -> step + "\n").collect(Collectors.joining());
-    Map<String, byte[]> evidence = Map.of(RETURNED_PLAN, text.getBytes(StandardCharsets.UTF_8));
-    return failures.keep(definition.name(), task, script(), evidence);
-  }
-
   /** Returns the start of each file that shows what the program did. */
-  private Map<String, byte[]> evidence(CallFolder folder) throws IOException {
+  private Map<String, String> evidence(CallFolder folder) throws IOException {
     Map<String, Path> files = new HashMap<>();
     List.of(CallFolder.STDOUT, CallFolder.STDERR)
         .forEach(name -> files.put(name, folder.path().resolve(name)));
-    if (definition.classifier().source() instanceof PlanSource.InFile source) {
-      source.newest(folder).ifPresent(plan -> files.put(RETURNED_PLAN, plan));
+    if (definition.classifier().plans().source() instanceof PlanSource.InFile source) {
+      source.newestFirst(folder).stream().limit(1).forEach(plan -> files.put(RETURNED_PLAN, plan));
     }
-    Map<String, byte[]> evidence = new HashMap<>();
+    Map<String, String> evidence = new HashMap<>();
     for (Map.Entry<String, Path> file : files.entrySet()) {
       if (Files.isRegularFile(file.getValue())) {
         try (InputStream in = Files.newInputStream(file.getValue())) {
-          evidence.put(file.getKey(), in.readNBytes(KEPT_BYTES));
+          String text = new String(in.readNBytes(KEPT_BYTES), StandardCharsets.UTF_8);
+          evidence.put(file.getKey(), failures.areWithResults() ? secrets.hide(text) : text);
         }
       }
     }
     return evidence;
   }
 
-  private static FileAnswer checked(
-      FileAnswer answer, Function<List<PlanStep>, Optional<String>> findFlaw) {
-    if (answer instanceof FileAnswer.Steps plan) {
-      return findFlaw
-          .apply(plan.steps())
-          .map(flaw -> Classifier.failed("the plan is invalid: " + flaw, plan.effort()))
-          .orElse(answer);
-    }
-    return answer;
-  }
-
-  private static boolean ranOutOfMemory(FileAnswer answer) {
-    return answer instanceof FileAnswer.NoPlan none
-        && none.answer() instanceof Answer.GaveUp stop
-        && stop.limit() == Answer.Limit.MEMORY;
+  private static boolean ranOutOfMemory(Result result) {
+    return result instanceof Result.GaveUp stop && stop.limit() == Answer.Limit.MEMORY;
   }
 
   /** While the harness exits, a call's files vanish, and what is read from them means nothing. */
-  private static FileAnswer interrupted() {
+  private static Result interrupted() {
     Thread.currentThread().interrupt();
-    return Classifier.gaveUp(Answer.Limit.INTERRUPTED, Effort.NONE);
+    return Result.GaveUp.searching(Answer.Limit.INTERRUPTED, Effort.NONE);
   }
 
+  /** A folder of results gets passed around, so there the script asks for the variables' values. */
   private String script() {
+    StringBuilder script = new StringBuilder();
     List<String> line = new ArrayList<>(List.of("exec", "env"));
-    definition.command().variables().forEach((name, value) -> line.add(name + "=" + value));
+    for (Map.Entry<String, String> variable : definition.command().variables().entrySet()) {
+      if (failures.areWithResults() && Secrets.couldBeOne(variable.getValue())) {
+        script.append(": \"${" + variable.getKey() + "?export it, as under environment}\"\n");
+      } else {
+        line.add(variable.getKey() + "=" + variable.getValue());
+      }
+    }
     line.addAll(words);
-    return Shell.words(line) + "\n";
+    return script + Shell.words(line) + "\n";
   }
 
   /** An interrupt would close a channel, but leaves this stream alone. */

@@ -3,31 +3,28 @@ package dev.replan.adapters.program;
 import dev.replan.adapters.internal.process.CallFolder;
 import dev.replan.adapters.internal.process.Ending;
 import dev.replan.adapters.internal.process.Limits;
-import dev.replan.config.InputException;
-import dev.replan.pddl.plan.FileAnswer;
-import dev.replan.pddl.plan.PlanFile;
-import dev.replan.planning.Answer;
+import dev.replan.pddl.solve.Referee;
+import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Effort;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /**
- * Turns what a program left behind into an answer. Only a rule can say that a task is unsolvable:
+ * Turns what a program left behind into a result. Only a rule can claim that a task is unsolvable:
  * silence proves nothing.
  *
- * @param skip text within the plan that is no step
- * @param anytime whether the plan file counts when the time limit stops the program
  * @param rules tried in order, before the plan is looked for
+ * @param givesUpSilently whether exit code 0 without a plan is how the program gives up
  */
 record Classifier(
-    PlanSource source,
-    Optional<Pattern> skip,
-    boolean anytime,
+    PlanReader plans,
     List<OutcomeRule> rules,
+    boolean givesUpSilently,
     Optional<Pattern> evaluations,
     Optional<Pattern> expansions) {
   private static final Map<Integer, String> SIGNALS =
@@ -35,84 +32,103 @@ record Classifier(
           130, "SIGINT", 132, "SIGILL", 134, "SIGABRT", 135, "SIGBUS", 136, "SIGFPE", 137,
           "SIGKILL", 139, "SIGSEGV", 143, "SIGTERM");
 
+  /** A JVM meets the memory limit as the end of the heap that Replan gave it. */
+  private static final Pattern HEAP_IS_FULL =
+      Pattern.compile("OutOfMemoryError: (Java heap space|GC overhead)");
+
   Classifier withRules(List<OutcomeRule> other) {
-    return new Classifier(source, skip, anytime, other, evaluations, expansions);
+    return new Classifier(plans, other, givesUpSilently, evaluations, expansions);
   }
 
-  FileAnswer classify(Ending ending, CallFolder folder, Limits limits) throws IOException {
-    if (ending instanceof Ending.Exited exited) {
-      return afterExit(exited.code(), folder);
-    }
+  Result classify(Ending ending, CallFolder folder, Limits limits, Secrets secrets, Referee referee)
+      throws IOException {
     if (ending instanceof Ending.NotStarted refusal) {
-      return failed("the program did not start: " + refusal.reason(), Effort.NONE);
+      return new Result.Failed("the program did not start: " + refusal.reason(), Effort.NONE);
     }
-    return switch ((Ending.Stopped) ending) {
-      case TIME -> atTimeLimit(folder);
-      case MEMORY -> gaveUp(Limit.MEMORY, Effort.NONE);
-      case INTERRUPTED -> gaveUp(Limit.INTERRUPTED, Effort.NONE);
-      case OUTPUT ->
-          failed(
-              "the program printed more than its output-limit of " + size(limits.outputBytes()),
-              Effort.NONE);
-      case DISK -> failed("the program's files grew past " + size(Limits.DISK_BYTES), Effort.NONE);
-    };
-  }
-
-  static FileAnswer failed(String reason, Effort effort) {
-    return new FileAnswer.NoPlan(new Answer.Failed(reason, effort));
-  }
-
-  static FileAnswer gaveUp(Limit limit, Effort effort) {
-    return new FileAnswer.NoPlan(new Answer.GaveUp(limit, effort));
-  }
-
-  private FileAnswer atTimeLimit(CallFolder folder) {
-    return (anytime ? plan(folder, "", Effort.NONE) : Optional.<FileAnswer>empty())
-        .filter(answer -> answer instanceof FileAnswer.Steps plan && !plan.steps().isEmpty())
-        .orElse(gaveUp(Limit.TIME, Effort.NONE));
-  }
-
-  private FileAnswer afterExit(int exit, CallFolder folder) throws IOException {
-    Transcript transcript = Transcript.read(folder);
+    boolean heard = ending instanceof Ending.Exited || plans.anytime();
+    if (!heard || ending == Ending.Stopped.INTERRUPTED) {
+      return stopped((Ending.Stopped) ending, limits);
+    }
+    Transcript transcript = Transcript.read(folder, limits.outputBytes(), secrets);
     Effort effort =
         new Effort(
             evaluations.map(transcript::count).orElse(0L),
             expansions.map(transcript::count).orElse(0L));
+    Supplier<Optional<Result>> plan =
+        () ->
+            plans.best(
+                folder, transcript.stdout(), effort, steps -> referee.judgePlan(steps, effort));
+    // An anytime planner may be stopped while it writes, so only a valid plan tells anything.
+    Optional<Result> found =
+        plans.anytime() ? plan.get().filter(Result.Solved.class::isInstance) : Optional.empty();
+    return found.orElseGet(
+        () ->
+            ending instanceof Ending.Exited exited
+                ? afterExit(exited.code(), transcript, plan, referee, effort)
+                : stopped((Ending.Stopped) ending, limits));
+  }
+
+  private static Result stopped(Ending.Stopped cause, Limits limits) {
+    return switch (cause) {
+      case TIME -> Result.GaveUp.searching(Limit.TIME, Effort.NONE);
+      case MEMORY -> Result.GaveUp.searching(Limit.MEMORY, Effort.NONE);
+      case INTERRUPTED -> Result.GaveUp.searching(Limit.INTERRUPTED, Effort.NONE);
+      case OUTPUT ->
+          new Result.Failed(
+              "the program printed more than its output-limit of " + size(limits.outputBytes()),
+              Effort.NONE);
+      case DISK ->
+          new Result.Failed(
+              "the program's files grew past " + size(Limits.DISK_BYTES), Effort.NONE);
+    };
+  }
+
+  private Result afterExit(
+      int exit,
+      Transcript transcript,
+      Supplier<Optional<Result>> plan,
+      Referee referee,
+      Effort effort) {
     for (OutcomeRule rule : rules) {
       Optional<String> reason = rule.match(exit, transcript);
       if (reason.isPresent()) {
         return switch (rule.means()) {
           case SOLVED ->
-              plan(folder, transcript.stdout(), effort)
-                  .orElse(failed("the program claimed a plan but left none", effort));
-          case EMPTY_PLAN -> new FileAnswer.Steps(List.of(), effort);
-          case UNSOLVABLE -> new FileAnswer.NoPlan(new Answer.Unsolvable(reason.get(), effort));
-          case GAVE_UP -> gaveUp(Limit.INCOMPLETE, effort);
-          case OUT_OF_TIME -> gaveUp(Limit.TIME, effort);
-          case OUT_OF_MEMORY -> gaveUp(Limit.MEMORY, effort);
-          case FAILED -> failed(reason.get(), effort);
+              plan.get()
+                  .orElse(new Result.Failed("the program claimed a plan but left none", effort));
+          case EMPTY_PLAN -> referee.judgePlan(List.of(), effort);
+          case UNSOLVABLE -> referee.judgeClaim(reason.get(), effort);
+          case GAVE_UP -> Result.GaveUp.searching(Limit.INCOMPLETE, effort);
+          case OUT_OF_TIME -> Result.GaveUp.searching(Limit.TIME, effort);
+          case OUT_OF_MEMORY -> Result.GaveUp.searching(Limit.MEMORY, effort);
+          case FAILED -> new Result.Failed(reason.get(), effort);
         };
       }
     }
+    return (exit == 0 ? plan.get() : Optional.<Result>empty())
+        .orElseGet(() -> withoutPlan(exit, transcript, referee, effort));
+  }
+
+  private Result withoutPlan(int exit, Transcript transcript, Referee referee, Effort effort) {
+    if (transcript.findLine(HEAP_IS_FULL).isPresent()) {
+      return Result.GaveUp.searching(Limit.MEMORY, effort);
+    }
+    String words = transcript.lastWords();
     if (exit != 0) {
       String how =
           SIGNALS.containsKey(exit) ? "was ended by " + SIGNALS.get(exit) : "exited with " + exit;
-      String words = transcript.lastWords();
-      return failed("the program " + how + (words.isEmpty() ? "" : ": " + words), effort);
+      return new Result.Failed(
+          "the program " + how + (words.isEmpty() ? "" : ": " + words), effort);
     }
-    return plan(folder, transcript.stdout(), effort).orElse(gaveUp(Limit.INCOMPLETE, effort));
-  }
-
-  private Optional<FileAnswer> plan(CallFolder folder, String stdout, Effort effort) {
-    try {
-      return source
-          .find(folder, stdout)
-          .map(text -> skip.map(noise -> noise.matcher(text).replaceAll("")).orElse(text))
-          .map(text -> new FileAnswer.Steps(PlanFile.parse("plan", text), effort));
-    } catch (InputException e) {
-      String fault = String.valueOf(e.getMessage()).replace(folder.path() + "/", "");
-      return Optional.of(failed("the plan cannot be read: " + fault, effort));
+    // Where there is no plan to find, silence hides nothing.
+    if (givesUpSilently || referee.judgeClaim(words, effort) instanceof Result.Unsolvable) {
+      return Result.GaveUp.searching(Limit.INCOMPLETE, effort);
     }
+    return new Result.Failed(
+        "the program left no plan where its definition says (see the key 'plan'), and no rule"
+            + " under 'outcomes' says why; it printed "
+            + (words.isEmpty() ? "nothing" : "last: " + words),
+        effort);
   }
 
   private static String size(long bytes) {

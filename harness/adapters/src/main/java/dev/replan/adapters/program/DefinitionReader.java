@@ -18,6 +18,8 @@ final class DefinitionReader {
           "description",
           "lacks",
           "respells",
+          "unit-costs",
+          "gives-up-silently",
           "plan",
           "outcomes",
           "evaluations",
@@ -34,12 +36,16 @@ final class DefinitionReader {
 
   Definition read(String name, Command command) {
     String description = find("description").map(Setting::text).orElse("");
-    Dialect dialect = new Dialect(lacks(), find("respells").map(Setting::flag).orElse(false));
+    Dialect dialect = new Dialect(lacks(), flag("respells"), flag("unit-costs"));
     return new Definition(name, description, command, dialect, classifier(command), limits());
   }
 
   private Optional<Setting> find(String key) {
     return Optional.ofNullable(keys.get(key));
+  }
+
+  private boolean flag(String key) {
+    return find(key).map(Setting::flag).orElse(false);
   }
 
   private List<Setting> items(String key) {
@@ -72,7 +78,10 @@ final class DefinitionReader {
 
   private Classifier classifier(Command command) {
     Optional<Setting> plan =
-        find("plan").map(entry -> entry.allowOnly("file", "after", "before", "skip", "anytime"));
+        find("plan")
+            .map(
+                entry ->
+                    entry.allowOnly("file", "after", "before", "skip", "added-step", "anytime"));
     PlanSource source =
         plan.flatMap(DefinitionReader::source)
             .orElse(
@@ -84,10 +93,13 @@ final class DefinitionReader {
       throw anytime.get().error("an anytime planner must write its plans to files");
     }
     return new Classifier(
-        source,
-        plan.flatMap(entry -> entry.find("skip")).map(DefinitionReader::pattern),
-        anytime.isPresent(),
+        new PlanReader(
+            source,
+            plan.flatMap(entry -> entry.find("skip")).map(DefinitionReader::pattern),
+            plan.flatMap(entry -> entry.find("added-step")).map(Setting::text),
+            anytime.isPresent()),
         items("outcomes").stream().map(DefinitionReader::rule).toList(),
+        flag("gives-up-silently"),
         find("evaluations").map(DefinitionReader::counter),
         find("expansions").map(DefinitionReader::counter));
   }

@@ -18,11 +18,13 @@ import java.util.regex.Pattern;
  *
  * @param lacks those of {@link #FEATURES} that it does not understand
  * @param respells whether it swaps hyphens and underscores in the names of its plan
+ * @param unitCosts whether it is handed the problem without its metric, so that it counts steps
  */
-record Dialect(Set<String> lacks, boolean respells) {
+record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
   static final List<String> FEATURES =
       List.of(
           "action-costs",
+          "summed-costs",
           "negative-preconditions",
           "disjunctive-preconditions",
           "conditional-effects",
@@ -37,6 +39,9 @@ record Dialect(Set<String> lacks, boolean respells) {
               "conditional-effects", opening("when"),
               "derived-predicates", opening(":derived")));
 
+  private static final Pattern ACTION = Pattern.compile("(?i)\\(\\s*:action\\s");
+  private static final Pattern METRIC =
+      Pattern.compile("(?i)\\(\\s*:metric\\s+minimize\\s*(\\([^()]*\\)|[^()\\s]+)\\s*\\)");
   private static final Pattern COMMENT = Pattern.compile(";.*");
   private static final Pattern NAME = Pattern.compile("[^\\s()]+");
 
@@ -57,7 +62,29 @@ record Dialect(Set<String> lacks, boolean respells) {
     return SIGNS.entrySet().stream()
         .filter(sign -> lacks.contains(sign.getKey()) && sign.getValue().matcher(text).find())
         .findFirst()
-        .map(sign -> refusal(sign.getKey()));
+        .map(sign -> refusal(sign.getKey()))
+        .or(() -> summedCosts(text));
+  }
+
+  GroundPddl.Texts adapt(GroundPddl.Texts files) {
+    if (!unitCosts) {
+      return files;
+    }
+    String problem = COMMENT.matcher(files.problem()).replaceAll("");
+    return new GroundPddl.Texts(files.domain(), METRIC.matcher(problem).replaceAll(""));
+  }
+
+  private Optional<String> summedCosts(String text) {
+    Pattern increase = opening("increase");
+    boolean uses =
+        lacks.contains("summed-costs")
+            && METRIC.matcher(text).find()
+            && ACTION
+                .splitAsStream(text)
+                .anyMatch(one -> increase.matcher(one).results().count() > 1);
+    return uses
+        ? Optional.of("an action has several increase effects, which this planner does not add up")
+        : Optional.empty();
   }
 
   private static String refusal(String feature) {

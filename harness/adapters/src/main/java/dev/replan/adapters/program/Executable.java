@@ -26,7 +26,9 @@ record Executable(String name, Optional<Path> file, String advice) {
   private static final Pattern INTERPRETER = Pattern.compile("#![ \\t]*(/\\S+)([^\\n]*)");
 
   static Executable at(Path file) {
-    Path absolute = file.toAbsolutePath();
+    Path windows = Path.of(file + ".exe");
+    Path absolute =
+        (Files.notExists(file) && Files.exists(windows) ? windows : file).toAbsolutePath();
     return new Executable("" + absolute, Optional.of(absolute), "");
   }
 

@@ -2,6 +2,7 @@ package dev.replan.adapters.program;
 
 import dev.replan.config.Checksums;
 import dev.replan.config.TextFiles;
+import dev.replan.config.Whereabouts;
 import dev.replan.pddl.write.GroundPddl;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,11 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class FailedCalls {
   static final int MOST_KEPT = 20;
 
+  private final boolean withResults;
   private @Nullable Path home;
 
   /** Without a home, the first failure makes a temporary folder. */
   FailedCalls(@Nullable Path home) {
     this.home = home;
+    this.withResults = home != null;
+  }
+
+  /** Returns whether the files lie in the folder of a run or a bench, and not in a private one. */
+  boolean areWithResults() {
+    return withResults;
   }
 
   /**
@@ -29,7 +37,7 @@ final class FailedCalls {
    * @return a remark to put after the reason for the failure, or nothing
    */
   synchronized String keep(
-      String planner, GroundPddl.Texts task, String script, Map<String, byte[]> evidence) {
+      String planner, GroundPddl.Texts task, String script, Map<String, String> evidence) {
     try {
       if (home == null) {
         home = Files.createTempDirectory("replan-failed-calls-");
@@ -42,21 +50,22 @@ final class FailedCalls {
         }
         save(task, script, evidence, Files.createDirectories(kept));
       }
-      return " (files kept in " + kept + ")";
+      Path fromResults = Path.of("" + home.getFileName()).resolve(home.relativize(kept));
+      return " (files kept in " + (withResults ? fromResults : kept) + ")";
     } catch (IOException e) {
-      return " (its files could not be kept: " + TextFiles.reason(e) + ")";
+      return " (its files could not be kept: " + Whereabouts.hide(TextFiles.reason(e)) + ")";
     }
   }
 
   private static void save(
-      GroundPddl.Texts task, String script, Map<String, byte[]> evidence, Path kept)
+      GroundPddl.Texts task, String script, Map<String, String> evidence, Path kept)
       throws IOException {
     Files.writeString(kept.resolve(Command.DOMAIN), task.domain());
     Files.writeString(kept.resolve(Command.PROBLEM), task.problem());
     Files.writeString(kept.resolve("repeat.sh"), "#!/bin/sh\ncd \"$(dirname \"$0\")\"\n" + script);
     kept.resolve("repeat.sh").toFile().setExecutable(true);
-    for (Map.Entry<String, byte[]> file : evidence.entrySet()) {
-      Files.write(kept.resolve(file.getKey()), file.getValue());
+    for (Map.Entry<String, String> file : evidence.entrySet()) {
+      Files.writeString(kept.resolve(file.getKey()), file.getValue());
     }
   }
 

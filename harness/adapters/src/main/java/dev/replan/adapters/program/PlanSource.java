@@ -6,29 +6,38 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Where a program leaves its plan. */
 sealed interface PlanSource {
-  /** Returns the plan's text, or nothing if the program left none. */
-  Optional<String> find(CallFolder folder, String stdout);
+  /** Returns the text of each plan that the program left, newest first. Reading one may fail. */
+  List<Supplier<String>> find(CallFolder folder, String stdout);
 
-  /** A file, or the highest of NAME.1, NAME.2 and so on, as the competition has it. */
+  /** A file, or NAME.1, NAME.2 and so on, as the competition has it. */
   record InFile(String name) implements PlanSource {
     private static final int MAX_MEGABYTES = 32;
+    private static final int MOST_READ = 100;
 
     @Override
-    public Optional<String> find(CallFolder folder, String stdout) {
-      return newest(folder).map(file -> TextFiles.read(file, MAX_MEGABYTES, ';'));
+    public List<Supplier<String>> find(CallFolder folder, String stdout) {
+      return newestFirst(folder).stream()
+          .<Supplier<String>>map(file -> () -> TextFiles.read(file, MAX_MEGABYTES, ';'))
+          .toList();
     }
 
-    Optional<Path> newest(CallFolder folder) {
+    List<Path> newestFirst(CallFolder folder) {
       return folder.names().stream()
           .filter(file -> file.startsWith(name) && isNumbering(file.substring(name.length())))
-          .max(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
           .filter(file -> folder.file(file).isFile())
-          .map(folder.path()::resolve);
+          .sorted(
+              Comparator.comparingInt(String::length)
+                  .thenComparing(Comparator.naturalOrder())
+                  .reversed())
+          .limit(MOST_READ)
+          .map(folder.path()::resolve)
+          .toList();
     }
 
     private static boolean isNumbering(String suffix) {
@@ -39,13 +48,15 @@ sealed interface PlanSource {
   /** Standard output, from the line after the last {@code after} up to {@code before}. */
   record Between(Pattern after, Optional<Pattern> before) implements PlanSource {
     @Override
-    public Optional<String> find(CallFolder folder, String stdout) {
+    public List<Supplier<String>> find(CallFolder folder, String stdout) {
       return after
           .matcher(stdout)
           .results()
           .reduce((earlier, later) -> later)
           .map(heading -> stdout.substring(heading.end()).replaceFirst(".*", ""))
-          .flatMap(this::cutEnd);
+          .flatMap(this::cutEnd)
+          .<List<Supplier<String>>>map(text -> List.of(() -> text))
+          .orElse(List.of());
     }
 
     private Optional<String> cutEnd(String rest) {
@@ -64,9 +75,9 @@ sealed interface PlanSource {
             "\\s*+(?:[\\d.]++:?\\s*+)?\\([^()]++\\)\\s*+(?:\\[[^\\]]*+]\\s*+)?(?:;.*)?");
 
     @Override
-    public Optional<String> find(CallFolder folder, String stdout) {
+    public List<Supplier<String>> find(CallFolder folder, String stdout) {
       List<String> steps = stdout.lines().filter(STEP.asMatchPredicate()).toList();
-      return steps.isEmpty() ? Optional.empty() : Optional.of(String.join("\n", steps));
+      return steps.isEmpty() ? List.of() : List.of(() -> String.join("\n", steps));
     }
   }
 }

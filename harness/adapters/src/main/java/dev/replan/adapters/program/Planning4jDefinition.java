@@ -28,6 +28,7 @@ final class Planning4jDefinition {
           "description",
           "environment",
           "lacks",
+          "gives-up-silently",
           "time-limit",
           "memory-limit",
           "output-limit");
@@ -36,6 +37,7 @@ final class Planning4jDefinition {
   private static final List<OutcomeRule> RULES =
       List.of(
           rule("Could not find the planner output solution file", Meaning.GAVE_UP),
+          rule("OutOfMemoryError: Java heap space", Meaning.OUT_OF_MEMORY),
           rule("^" + Planning4jMain.FAULT, Meaning.FAILED));
 
   private Planning4jDefinition() {}
@@ -69,7 +71,7 @@ final class Planning4jDefinition {
         name,
         stated.description().isEmpty() ? choice.get(1) + " in Planning4J" : stated.description(),
         command,
-        new Dialect(stated.dialect().lacks(), true),
+        new Dialect(stated.dialect().lacks(), true, false),
         stated.classifier().withRules(rules),
         stated.limits());
   }

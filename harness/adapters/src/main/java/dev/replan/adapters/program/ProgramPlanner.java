@@ -1,12 +1,12 @@
 package dev.replan.adapters.program;
 
-import dev.replan.config.Checksums;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.config.Shell;
 import dev.replan.config.TextFiles;
-import dev.replan.pddl.plan.FileAnswer;
-import dev.replan.pddl.plan.FilePlanner;
 import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.solve.FilePlanner;
+import dev.replan.pddl.solve.Referee;
+import dev.replan.pddl.solve.Result;
 import dev.replan.pddl.write.GroundPddl;
 import dev.replan.pddl.write.NotExpressibleException;
 import dev.replan.planning.Answer;
@@ -14,13 +14,10 @@ import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** A planner that runs a program for every call. */
 public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
@@ -49,6 +46,11 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
   }
 
   @Override
+  public boolean countsEffort() {
+    return definition.classifier().evaluations().isPresent();
+  }
+
+  @Override
   public List<Option> options() {
     return LimitSettings.OPTIONS;
   }
@@ -74,18 +76,12 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
 
   @Override
   public String command() {
-    return Shell.words(definition.command().words(true));
+    return Shell.words(definition.command().words(true).stream().map(secrets()::hide).toList());
   }
 
   @Override
   public Map<String, String> checksums() {
-    Command command = definition.command();
-    Map<String, String> checksums = new TreeMap<>();
-    Stream.concat(command.executable().file().stream(), command.files().stream())
-        .filter(Files::isRegularFile)
-        .forEach(
-            file -> checksums.merge("" + file.getFileName(), Checksums.of(file), String::concat));
-    return checksums;
+    return PlannerCode.checksums(definition.command());
   }
 
   @Override
@@ -93,6 +89,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
     try {
       GroundPddl pddl = GroundPddl.of(task, definition.dialect().costs());
       return missing()
+          .map(secrets()::publishable)
           .or(() -> definition.dialect().refusal(pddl))
           .map(ProgramPlanner::refusing)
           .orElseGet(() -> new ProgramSolver(task, pddl, new Caller(definition, failures, true)));
@@ -103,24 +100,30 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
 
   /** The program gets copies in UTF-8 with plain line ends, under short names. */
   @Override
-  public FileAnswer solveFiles(Path domain, Path problem, Budget budget) {
+  public Result solveFiles(Path domain, Path problem, Budget budget, Referee referee) {
     GroundPddl.Texts files = new GroundPddl.Texts(copyOf(domain), copyOf(problem));
-    Optional<String> refusal = missing().or(() -> definition.dialect().refusal(files));
+    Optional<String> refusal =
+        missing().map(secrets()::publishable).or(() -> definition.dialect().refusal(files));
     if (refusal.isPresent()) {
-      return Classifier.failed(refusal.get(), Effort.NONE);
+      return new Result.Failed(refusal.get(), Effort.NONE);
     }
-    FileAnswer answer =
-        new Caller(definition, failures, false).call(files, budget, steps -> Optional.empty());
-    return answer instanceof FileAnswer.Steps plan
-        ? new FileAnswer.Steps(
-            definition.dialect().restoreNames(plan.steps(), files), plan.effort())
-        : answer;
+    Referee respelling =
+        new Referee() {
+          @Override
+          public Result judgePlan(List<PlanStep> steps, Effort effort) {
+            return referee.judgePlan(definition.dialect().restoreNames(steps, files), effort);
+          }
+
+          @Override
+          public Result judgeClaim(String claim, Effort effort) {
+            return referee.judgeClaim(claim, effort);
+          }
+        };
+    return new Caller(definition, failures, false).call(files, budget, respelling);
   }
 
-  @Override
-  public String keepRejected(Path domain, Path problem, List<PlanStep> plan) {
-    GroundPddl.Texts files = new GroundPddl.Texts(copyOf(domain), copyOf(problem));
-    return new Caller(definition, failures, false).keepRejected(files, plan);
+  private Secrets secrets() {
+    return new Secrets(definition.command().variables());
   }
 
   Definition definition() {

@@ -83,6 +83,10 @@ public final class Programs implements PlannerSource {
         keys.keySet().removeAll(List.of("also-named", "install"));
       }
     }
+    if (entry.find("command").isPresent()) {
+      // It stands for an option of the preset's own command.
+      keys.remove("unit-costs");
+    }
     keys.putAll(entry.entries());
     return keys;
   }

@@ -10,14 +10,17 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** What a program printed. */
-record Transcript(String stdout, String stderr) {
+/** What a program printed. What is quoted from it holds none of the secrets. */
+record Transcript(String stdout, String stderr, Secrets secrets) {
   private static final int QUOTED_CHARACTERS = 240;
   private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cntrl}]+");
 
-  static Transcript read(CallFolder folder) throws IOException {
+  static Transcript read(CallFolder folder, long mostBytes, Secrets secrets) throws IOException {
+    String stderr = text(folder.file(CallFolder.STDERR), mostBytes);
     return new Transcript(
-        text(folder.file(CallFolder.STDOUT)), text(folder.file(CallFolder.STDERR)));
+        text(folder.file(CallFolder.STDOUT), mostBytes),
+        JavaHeap.NOTICE.matcher(stderr).replaceAll(""),
+        secrets);
   }
 
   /** Returns the line in which a pattern is first found. */
@@ -38,32 +41,34 @@ record Transcript(String stdout, String stderr) {
 
   /** Returns the end of standard error, or else of standard output, as one line. */
   String lastWords() {
-    String text = (stderr.isBlank() ? stdout : stderr).strip();
+    String text = secrets.publishable(stderr.isBlank() ? stdout : stderr).strip();
     int start = Math.max(0, text.length() - QUOTED_CHARACTERS);
     int nextLine = text.indexOf('\n', start);
     return oneLine(text.substring(start > 0 && nextLine >= 0 ? nextLine : start));
   }
 
-  private static Optional<String> findLine(Pattern pattern, String text) {
+  private Optional<String> findLine(Pattern pattern, String text) {
     Matcher match = pattern.matcher(text);
     if (!match.find()) {
       return Optional.empty();
     }
     int start = text.lastIndexOf('\n', match.start()) + 1;
     int end = (text + '\n').indexOf('\n', start);
-    return Optional.of(oneLine(text.substring(start, Math.min(end, start + QUOTED_CHARACTERS))));
+    String line = secrets.publishable(text.substring(start, end));
+    return Optional.of(oneLine(line.substring(0, Math.min(line.length(), QUOTED_CHARACTERS))));
   }
 
   private static String oneLine(String text) {
     return BLANKS.matcher(text).replaceAll(" ").strip();
   }
 
-  private static String text(File file) throws IOException {
+  private static String text(File file, long mostBytes) throws IOException {
     if (file.length() == 0) {
       return "";
     }
     try (InputStream in = new FileInputStream(file)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).replace("\r\n", "\n");
+      return new String(in.readNBytes((int) mostBytes), StandardCharsets.UTF_8)
+          .replace("\r\n", "\n");
     }
   }
 }

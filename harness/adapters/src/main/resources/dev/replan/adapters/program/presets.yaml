@@ -12,9 +12,11 @@ planners:
     lacks: [action-costs, derived-predicates]
     plan:
       after: "^ff: found legal plan as follows"
-      before: "^time spent"
-      # The heading of an empty plan, and a step that FF adds for a disjunctive goal.
-      skip: '^step *$|^(step)? *\d+: REACH-GOAL *$'
+      before: "^(time spent|plan cost)"
+      # The heading of an empty plan.
+      skip: '^step *$'
+      # FF adds this for a disjunctive goal.
+      added-step: reach-goal
     evaluations: 'evaluating (\d+) states'
     outcomes:
       - {output: "goal can be simplified to TRUE", means: empty-plan}
@@ -69,7 +71,7 @@ planners:
     install: >
       Take the 32-bit sgplan6 from the external-planners-pack of github.com/martinmodrak/planning4j.
       Its licence allows only non-commercial research.
-    # When its search fails it says nothing, which counts as giving up.
+    gives-up-silently: true
     outcomes:
       - {output: "goal can be simplified to (dis_)?FALSE", means: unsolvable}
 
@@ -78,7 +80,7 @@ planners:
     command: [probe, -d, "{domain}", -i, "{problem}", -o, "{plan}"]
     install: Build Probe from github.com/aig-upf/probe.
     lacks: [conditional-effects, derived-predicates]
-    plan: {skip: '(?i)\(reach-goal *\)'}
+    plan: {added-step: reach-goal}
     outcomes:
       - {output: "goal can be simplified to TRUE", means: empty-plan}
       - {output: "goal can be simplified to FALSE", means: unsolvable}
@@ -97,14 +99,23 @@ planners:
     expansions: 'Expanded (\d+) state'
     outcomes:
       - {exit: [1, 2, 3], output: "Solution found", means: solved}
-      - {exit: [10, 11], means: unsolvable, say: Fast Downward proved that there is no plan}
+      - {exit: [10, 11], means: unsolvable, say: Fast Downward found the task unsolvable}
       - exit: 12
         output: "Completely explored state space"
         means: unsolvable
         say: every reachable state was searched
       - {exit: [12, 13], means: gave-up}
       - {exit: [20, 22, 24], means: out-of-memory}
-      - {exit: [21, 23], means: out-of-time}
+      # When a signal ends the search, the driver exits with 256 less its number: 232 is SIGXCPU.
+      - {exit: [21, 23, 232], means: out-of-time}
+      - {exit: 241, means: failed, say: its search was ended by SIGTERM}
+      - {exit: 245, means: failed, say: its search was ended by SIGSEGV}
+      - {exit: 247, means: failed, say: "its search was killed by SIGKILL, as when the system runs out of memory"}
+      - {exit: 248, means: failed, say: its search was ended by SIGFPE}
+      - {exit: 249, means: failed, say: its search was ended by SIGBUS}
+      - {exit: 250, means: failed, say: its search was ended by SIGABRT}
+      - {exit: 252, means: failed, say: its search was ended by SIGILL}
+      - {exit: 254, means: failed, say: its search was ended by SIGINT}
 
   lama-2011:
     preset: lama-first
@@ -117,9 +128,10 @@ planners:
       - "{domain}"
       - "{problem}"
       - --search
-      - "let(hlm, eval_modify_costs(landmark_sum(lm_reasonable_orders_hps(lm_rhw()), pref=true),
-        cost_type=one), let(hff, eval_modify_costs(ff(), cost_type=one),
+      - "let(hlm, landmark_sum(lm_reasonable_orders_hps(lm_rhw()), pref=true), let(hff, ff(),
         lazy_greedy([hff, hlm], preferred=[hff, hlm], cost_type=one, reopen_closed=false)))"
+    # That search ignores costs, and each version of Fast Downward has another option to say so.
+    unit-costs: true
     # It looks for invariants, as it did in 2011.
     ground-arguments: []
 
@@ -127,7 +139,8 @@ planners:
     preset: lama-first
     description: "Fast Downward's A* with LM-cut: optimal plans"
     command: [fast-downward, --plan-file, "{plan}", --alias, seq-opt-lmcut, "{domain}", "{problem}"]
-    lacks: [conditional-effects, derived-predicates]
+    # Of several increase effects Fast Downward counts one, and its plan would not be the cheapest.
+    lacks: [summed-costs, conditional-effects, derived-predicates]
 
   pyperplan:
     description: "pyperplan: greedy best-first search with the FF heuristic, in Python"

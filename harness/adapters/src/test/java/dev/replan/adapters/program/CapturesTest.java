@@ -3,11 +3,10 @@ package dev.replan.adapters.program;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.pddl.lifted.Deadline;
-import dev.replan.pddl.plan.FileAnswer;
 import dev.replan.pddl.read.PddlReader;
+import dev.replan.pddl.solve.Result;
 import dev.replan.pddl.validate.Validator;
 import dev.replan.pddl.validate.Validity;
-import dev.replan.planning.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,9 +29,9 @@ class CapturesTest {
       Map.of(
           "empty-init", "failed: the program exited with 1",
           "syntax-error", "failed: the program exited with",
-          "unsolvable-mutex", "unsolvable",
-          "unsolvable-relaxed", "unsolvable",
-          "unsolvable-search", "unsolvable");
+          "unsolvable-mutex", "Unconfirmed",
+          "unsolvable-relaxed", "Unconfirmed",
+          "unsolvable-search", "Unconfirmed");
 
   private static final String RAISE_LIMIT =
       "failed: the task has more actions than this build of FF allows; raise MAX_OPERATORS";
@@ -46,7 +45,7 @@ class CapturesTest {
           "sgplan6/unsolvable-mutex", "gave up: incomplete",
           "sgplan6/unsolvable-search", "gave up: incomplete",
           "probe/only-static-init", "failed: the program was ended by SIGSEGV",
-          "lama-first/empty-init", "unsolvable");
+          "lama-first/empty-init", "Unconfirmed");
 
   private static final String PLAYER =
       """
@@ -80,13 +79,13 @@ class CapturesTest {
     Fixtures.executable(folder.resolve("player"), PLAYER);
     String entry = "{preset: %s, program: ./player, environment: {CAPTURE: '%s'}}";
 
-    FileAnswer answer =
-        Fixtures.define(folder, entry.formatted(preset, CAPTURES.resolve(capture).toAbsolutePath()))
-            .solveFiles(domain, problem, Budget.unlimited());
+    Path recording = CAPTURES.resolve(capture).toAbsolutePath();
+    Result answer =
+        Fixtures.call(Fixtures.define(folder, entry.formatted(preset, recording)), domain, problem);
 
     assertThat(Fixtures.words(answer))
         .startsWith(UNUSUAL.getOrDefault(capture, USUAL.getOrDefault(task, "solved")));
-    if (answer instanceof FileAnswer.Steps plan) {
+    if (answer instanceof Result.Solved plan) {
       var lifted = PddlReader.read(domain, problem, Deadline.never());
       assertThat(Validator.validate(lifted, plan.steps(), Deadline.never()))
           .isInstanceOf(Validity.Valid.class);

@@ -108,11 +108,9 @@ class DefinitionsTest {
   }
 
   @Test
-  void theChecksumsFollowAScript() throws IOException {
-    Map<String, String> before = script(folder, "true").checksums();
-    Map<String, String> after = script(folder, "false").checksums();
-    assertThat(after.get("sh")).hasSize(64).isEqualTo(before.get("sh"));
-    assertThat(after.get("planner.sh")).isNotEqualTo(before.get("planner.sh"));
+  void onlyAProgramWithAPatternForEvaluationsCountsThem() {
+    assertThat(new Programs().presets().stream().filter(p -> !p.countsEffort()).map(p -> p.name()))
+        .containsExactlyInAnyOrder("blackbox", "sgplan", "probe", "pyperplan");
   }
 
   @Test
@@ -143,7 +141,7 @@ class DefinitionsTest {
             "echo saw 5; echo saw 12; echo 'no way, sorry' >&2; exit 3",
             "evaluations: 'saw (\\d+)'",
             "outcomes: [{exit: 4, means: failed}, {exit: 3, output: ^no way, means: unsolvable}]");
-    assertThat(words(solve(planner, TASK))).isEqualTo("unsolvable: no way, sorry");
+    assertThat(words(solve(planner, TASK))).contains("failed", "no plan (no way, sorry) is false");
     assertThat(solve(planner, TASK).effort()).isEqualTo(new Effort(12, 0));
   }
 
@@ -172,7 +170,9 @@ class DefinitionsTest {
     assertThat(PddlSolver.solve(wrong, domainFile, problem, Budget.unlimited(), warning -> {}))
         .isInstanceOfSatisfying(
             Result.InvalidPlan.class, bad -> assertThat(bad.reason()).contains("files kept in"));
-    assertThat(folder).isDirectoryRecursivelyContaining("glob:**/returned-plan.txt");
+    assertThat(folder)
+        .isDirectoryRecursivelyContaining("glob:**/returned-plan.txt")
+        .isDirectoryRecursivelyContaining("glob:**/stdout.txt");
   }
 
   @Test
@@ -180,9 +180,9 @@ class DefinitionsTest {
     ProgramPlanner planner = script(folder, "true", "lacks: conditional-effects");
     Path commented = Files.writeString(folder.resolve("a"), "; (when (in rome))\n(when-ready ?x)");
     Path conditional = Files.writeString(folder.resolve("b"), "(WHEN\n(p) (q))");
-    assertThat(words(planner.solveFiles(commented, commented, Budget.unlimited())))
-        .startsWith("gave up");
-    assertThat(words(planner.solveFiles(conditional, commented, Budget.unlimited())))
+    assertThat(words(Fixtures.call(planner, commented, commented)))
+        .startsWith("failed: the program left no plan");
+    assertThat(words(Fixtures.call(planner, conditional, commented)))
         .startsWith("failed: the task uses :conditional-effects");
   }
 }

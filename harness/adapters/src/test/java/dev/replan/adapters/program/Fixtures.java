@@ -2,9 +2,12 @@ package dev.replan.adapters.program;
 
 import dev.replan.config.Names;
 import dev.replan.config.YamlFiles;
-import dev.replan.pddl.plan.FileAnswer;
+import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.solve.Referee;
+import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Task;
 import java.io.IOException;
@@ -51,10 +54,33 @@ final class Fixtures {
         : "failed: " + ((Answer.Failed) answer).reason();
   }
 
-  static String words(FileAnswer answer) {
-    return answer instanceof FileAnswer.Steps plan
-        ? "solved " + plan.steps()
-        : words(((FileAnswer.NoPlan) answer).answer());
+  static String words(Result result) {
+    if (result instanceof Result.Solved plan) {
+      return "solved " + plan.steps();
+    }
+    if (result instanceof Result.GaveUp stop) {
+      return "gave up: " + Names.of(stop.limit());
+    }
+    return result instanceof Result.Fault fault ? "failed: " + fault.reason() : "" + result;
+  }
+
+  /** Calls a program even if Replan's reader would refuse the files, and takes its word. */
+  static Result call(ProgramPlanner planner, Path domain, Path problem) {
+    return planner.solveFiles(
+        domain,
+        problem,
+        Budget.unlimited(),
+        new Referee() {
+          @Override
+          public Result judgePlan(List<PlanStep> steps, Effort effort) {
+            return new Result.Solved(steps, steps.size(), effort);
+          }
+
+          @Override
+          public Result judgeClaim(String claim, Effort effort) {
+            return new Result.Unconfirmed(claim, effort);
+          }
+        });
   }
 
   /** Returns those of the processes listed in a file that still run. A zombie does not. */

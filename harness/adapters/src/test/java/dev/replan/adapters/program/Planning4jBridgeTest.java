@@ -68,7 +68,7 @@ class Planning4jBridgeTest {
   void runsTheUsersOwnClass() {
     String entry = "{planning4j: ., class: cz.cuni.amis.planning4j.Mine}";
     assertThat(answer(entry, 1)).isEqualTo("solved [go 1]");
-    assertThat(answer(entry, 2)).isEqualTo("gave up: incomplete");
+    assertThat(answer(entry, 2)).startsWith("failed: the program left no plan");
     assertThat(answer(entry, 3)).startsWith("failed: Planning4J: ").contains("too far");
   }
 

@@ -155,8 +155,8 @@ class UnrulyProgramsTest {
           echo '((((' >$3                        | failed: the plan cannot be read
           head -c 99 /dev/zero >$3               | failed: the plan cannot be read: plan.out
           truncate -s 3G big; sleep 600          | failed: the program's files grew past 2048 MB
-          mkfifo $3                              | gave up: incomplete
-          cat; echo 'no plan, honestly'          | gave up: incomplete
+          mkfifo $3                              | failed: the program left no plan
+          cat; echo 'no plan, honestly'          | failed: the program left no plan
           """)
   void endsBadly(String script, String expected) throws IOException {
     assertThat(answer(script)).startsWith(expected);
@@ -177,10 +177,13 @@ class UnrulyProgramsTest {
     String answer =
         answer("echo \"$WORD\"; grep -c action $1; exit 7", "environment: {WORD: it's $x}");
     Path call = kept().get(0);
-    assertThat(answer).endsWith("(files kept in " + call + ")");
-    assertThat(call.resolve("stdout.txt")).hasContent("it's $x\n2");
+    assertThat(answer).endsWith("(files kept in " + folder.relativize(call) + ")");
+    assertThat(call.resolve("stdout.txt")).hasContent("$WORD\n2");
+    assertThat(call.resolve("repeat.sh")).content().doesNotContain("s $x");
     Files.delete(folder.resolve("folder"));
-    Process again = new ProcessBuilder("sh", call.resolve("repeat.sh").toString()).start();
+    Process again =
+        new ProcessBuilder("env", "WORD=it's $x", "sh", call.resolve("repeat.sh").toString())
+            .start();
     assertThat(again.getInputStream()).hasContent("it's $x\n2");
     assertThat(again.waitFor()).isEqualTo(7);
     Files.delete(folder.resolve("folder"));

@@ -40,6 +40,9 @@ public final class StoredRun implements AutoCloseable {
     // Bad input should leave no folder behind, but a folder in use must be refused at once.
     Optional<Workload> fresh =
         Files.exists(request.folder()) ? Optional.empty() : Optional.of(Workload.of(request));
+    if (fresh.isPresent()) {
+      Preflight.tryOutPlanners(request.experiment());
+    }
     FolderLock lock = FolderLock.acquire(request.folder());
     try {
       new Merge(false, request.acceptPlanners() || request.rerunChanged())
@@ -48,7 +51,9 @@ public final class StoredRun implements AutoCloseable {
           fresh
               .filter(any -> !RunStore.existsIn(request.folder()))
               .orElseGet(() -> Workload.of(request));
-
+      if (fresh.isEmpty() && !workload.missing().isEmpty()) {
+        Preflight.tryOutPlanners(request.experiment());
+      }
       migrateShards(request.folder());
       RunStore store = RunStore.openFor(request.folder(), workload.manifest(), workload.outdated());
       Shard before = store.sittings().isEmpty() ? request.shard() : Shard.of(store);

@@ -20,22 +20,26 @@ public record Attempt(
     Effort effort,
     String plan,
     String reason) {
+  /** How an attempt ended. */
   public enum Outcome {
     SOLVED,
+    /** Replan's own search proved or confirmed that there is no plan. */
     UNSOLVABLE,
+    /** The planner said that there is no plan, and Replan's own search could not decide it. */
+    UNCONFIRMED,
     OUT_OF_TIME,
     OUT_OF_MEMORY,
     /** The planner stopped with neither a plan nor a proof. */
     GAVE_UP,
     FAILED,
     INVALID_PLAN,
-    /** It said that there is no plan, and another planner found one. This is never stored. */
+    /** It said that there is no plan, and there is one. */
     FALSE_PROOF,
     /** Replan cannot read the task, and so could not validate a plan. */
     UNREADABLE;
 
     public boolean isLimit() {
-      return this == OUT_OF_TIME || this == OUT_OF_MEMORY || this == GAVE_UP;
+      return this == OUT_OF_TIME || this == OUT_OF_MEMORY || this == GAVE_UP || this == UNCONFIRMED;
     }
 
     public boolean isError() {
@@ -47,8 +51,8 @@ public record Attempt(
     return outcome == Outcome.SOLVED;
   }
 
-  public Attempt refutedBy(String other) {
-    String why = "it called the task unsolvable, but " + other + " found a valid plan";
+  public Attempt refuted(String evidence) {
+    String why = "it called the task unsolvable, but " + evidence;
     return new Attempt(task, planner, Outcome.FALSE_PROOF, seconds, 0, 0, effort, "", why);
   }
 }

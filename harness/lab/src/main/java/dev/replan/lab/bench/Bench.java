@@ -4,13 +4,14 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.lab.bench.BenchRequest.Contender;
+import dev.replan.lab.check.TryOut;
 import dev.replan.lab.store.FolderLock;
-import dev.replan.pddl.plan.FilePlanner;
 import dev.replan.planning.Planner;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,19 +27,21 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A bench in its folder: it makes the attempts that are not stored yet. */
 public final class Bench implements AutoCloseable {
   public static final String FAILED_CALLS = "failed-calls";
 
-  private static final long WARM_UP_NANOS = TimeUnit.SECONDS.toNanos(1);
+  /** The label in {@link #provenance} of what changed between attempts that are kept together. */
+  public static final String CHANGED_CODE = "Changed between attempts";
 
   private record Pairing(BenchTask task, String planner) {}
 
   private final BenchRequest request;
   private final FolderLock lock;
   private final BenchStore store;
-  private final Map<String, Planner> planners = new LinkedHashMap<>();
+  private final Map<String, Attempts> planners = new LinkedHashMap<>();
   private final Map<List<String>, Attempt> attempts = new HashMap<>();
 
   private Bench(BenchRequest request, FolderLock lock, BenchStore store) {
@@ -46,25 +49,37 @@ public final class Bench implements AutoCloseable {
     this.lock = lock;
     this.store = store;
     for (Contender contender : request.planners()) {
-      planners.put(
-          contender.name(),
+      Planner planner =
           contender.planner() instanceof OutsidePlanner outside
               ? outside.keepingFailuresIn(request.folder().resolve(FAILED_CALLS))
-              : contender.planner());
+              : contender.planner();
+      planners.put(contender.name(), new Attempts(contender.name(), planner, request.budget()));
     }
   }
 
-  /** Locks the folder, and refuses a missing program or a request that contradicts the store. */
+  /**
+   * Locks the folder, and refuses a program that does not work or a request that contradicts the
+   * store.
+   */
   public static Bench open(BenchRequest request) throws IOException, InterruptedException {
     request.planners().forEach(Bench::requireInstalled);
+    BenchStore.requireNoRun(request.folder());
+    // A refusal should leave no folder behind, and a finished bench needs no program.
+    boolean fresh = !BenchStore.existsIn(request.folder());
+    if (fresh) {
+      tryOut(request, request.names());
+    }
     FolderLock lock = FolderLock.acquire(request.folder());
     BenchStore store = null;
     try {
       store = BenchStore.open(request.folder());
       Bench bench = new Bench(request, lock, store);
       bench.resume();
+      if (!fresh) {
+        tryOut(request, bench.missing().stream().map(Pairing::planner).toList());
+      }
       return bench;
-    } catch (IOException | RuntimeException e) {
+    } catch (IOException | InterruptedException | RuntimeException e) {
       if (store != null) {
         store.close();
       }
@@ -95,22 +110,45 @@ public final class Bench implements AutoCloseable {
     }
     store.addProvenance(machine);
     store.addProvenance(programs());
-    warmUp(missing);
     Set<String> warned = ConcurrentHashMap.newKeySet();
     Consumer<String> once = warning -> Optional.of(warning).filter(warned::add).ifPresent(warnings);
+    for (Map.Entry<String, Attempts> planner : planners.entrySet()) {
+      Optional<Pairing> first =
+          missing.stream().filter(next -> next.planner().equals(planner.getKey())).findFirst();
+      if (first.isPresent()) {
+        planner.getValue().warmUp(first.get().task());
+      }
+    }
+    // Each call of a planner that cannot be stopped may take another processor, so it goes last.
+    attempt(missing, planner -> !planner.wasLeftRunning(), jobs, once, step);
+    attempt(missing(), planner -> true, jobs, once, step);
+  }
+
+  private void attempt(
+      List<Pairing> pairings,
+      Predicate<Attempts> isDue,
+      int jobs,
+      Consumer<String> warnings,
+      Runnable step)
+      throws InterruptedException {
     ExecutorService workers = Executors.newFixedThreadPool(jobs);
     try {
-      CompletionService<Attempt> finished = new ExecutorCompletionService<>(workers);
-      for (Pairing next : missing) {
-        Planner planner = Objects.requireNonNull(planners.get(next.planner()));
+      CompletionService<Optional<Attempt>> finished = new ExecutorCompletionService<>(workers);
+      for (Pairing next : pairings) {
+        Attempts planner = Objects.requireNonNull(planners.get(next.planner()));
         finished.submit(
-            () -> Attempts.make(next.task(), next.planner(), planner, request.budget(), once));
+            () ->
+                isDue.test(planner)
+                    ? Optional.of(planner.make(next.task(), warnings))
+                    : Optional.empty());
       }
-      for (int i = 0; i < missing.size(); i++) {
-        Attempt attempt = take(finished);
-        store.save(attempt);
-        remember(attempt);
-        step.run();
+      for (int i = 0; i < pairings.size(); i++) {
+        Optional<Attempt> attempt = take(finished);
+        if (attempt.isPresent()) {
+          store.save(attempt.get());
+          remember(attempt.get());
+          step.run();
+        }
       }
     } finally {
       workers.shutdownNow();
@@ -146,6 +184,19 @@ public final class Bench implements AutoCloseable {
     }
   }
 
+  private static void tryOut(BenchRequest request, List<String> names)
+      throws IOException, InterruptedException {
+    BenchTask smallest =
+        Collections.min(
+            request.tasks(), Comparator.comparingLong(task -> task.problem().toFile().length()));
+    for (Contender contender : request.planners()) {
+      if (contender.planner() instanceof OutsidePlanner && names.contains(contender.name())) {
+        TryOut.onFiles(
+            contender.name(), contender.planner(), smallest.domain(), smallest.problem());
+      }
+    }
+  }
+
   private void resume() {
     // A task that could not be read is cheap to try again, and may have been mended.
     List<Attempt> standing =
@@ -153,10 +204,12 @@ public final class Bench implements AutoCloseable {
             .filter(attempt -> attempt.outcome() != Attempt.Outcome.UNREADABLE)
             .filter(attempt -> !(request.retryErrors() && attempt.outcome().isError()))
             .toList();
-    Map<String, String> conditions = Conditions.of(request);
-    Conditions.check(request, store.settings(), conditions, standing);
-    store.saveSettings(conditions);
     standing.forEach(this::remember);
+    Map<String, String> conditions = Conditions.of(request, !missing().isEmpty());
+    for (String change : Conditions.check(request, store.settings(), conditions, standing)) {
+      store.addProvenance(Map.of(CHANGED_CODE, change));
+    }
+    store.saveSettings(conditions);
   }
 
   private void remember(Attempt attempt) {
@@ -172,29 +225,15 @@ public final class Bench implements AutoCloseable {
 
   private Map<String, String> programs() {
     Map<String, String> facts = new LinkedHashMap<>();
-    planners.forEach(
-        (name, planner) -> {
-          if (planner instanceof OutsidePlanner outside) {
-            facts.put("SHA-256 of " + name, outside.checksums().toString());
-          }
-        });
+    for (Contender contender : request.planners()) {
+      if (contender.planner() instanceof OutsidePlanner outside) {
+        facts.put("SHA-256 of " + contender.name(), outside.checksums().toString());
+      }
+    }
     return facts;
   }
 
-  /** Keeps the loading of classes out of the first time of each planner in this process. */
-  private void warmUp(List<Pairing> missing) throws InterruptedException {
-    Duration brief = Duration.ofNanos(WARM_UP_NANOS);
-    for (Map.Entry<String, Planner> entry : planners.entrySet()) {
-      String name = entry.getKey();
-      Optional<Pairing> first = missing.stream().filter(p -> p.planner().equals(name)).findFirst();
-      if (first.isPresent() && !(entry.getValue() instanceof FilePlanner)) {
-        Attempts.make(
-            first.get().task(), name, entry.getValue(), request.budget().withTime(brief), w -> {});
-      }
-    }
-  }
-
-  private static Attempt take(CompletionService<Attempt> finished) throws InterruptedException {
+  private static <T> T take(CompletionService<T> finished) throws InterruptedException {
     try {
       return finished.take().get();
     } catch (ExecutionException e) {

@@ -2,6 +2,7 @@ package dev.replan.lab.bench;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
+import dev.replan.config.Whereabouts;
 import dev.replan.lab.store.Database;
 import dev.replan.planning.Effort;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The attempts made so far, each saved as it ends, and what they were made with. */
 final class BenchStore implements AutoCloseable {
@@ -37,17 +39,57 @@ final class BenchStore implements AutoCloseable {
     this.database = database;
   }
 
-  /** The caller holds the folder's lock. */
-  static BenchStore open(Path folder) throws IOException {
-    if (Files.exists(folder.resolve("runs.sqlite"))) {
+  static boolean existsIn(Path folder) {
+    return Files.exists(folder.resolve(FILE_NAME));
+  }
+
+  /** A run on a cluster has no store of its own until its shards are merged. */
+  static void requireNoRun(Path folder) {
+    if (Stream.of("runs.sqlite", "shards", "episodes.csv")
+        .map(folder::resolve)
+        .anyMatch(Files::exists)) {
       throw new InputException(
           "" + folder, "this folder holds an experiment; choose another --out");
     }
+  }
+
+  /** The caller holds the folder's lock. */
+  static BenchStore open(Path folder) throws IOException {
+    requireNoRun(folder);
     Path file = folder.resolve(FILE_NAME);
     if (!Files.exists(file)) {
       Database.create(file, FORMAT, empty -> {});
     }
-    return new BenchStore(Database.open(file, FORMAT));
+    BenchStore store = new BenchStore(Database.open(file, FORMAT));
+    try {
+      store.forgetPrivateText();
+      return store;
+    } catch (RuntimeException e) {
+      store.close();
+      throw e;
+    }
+  }
+
+  /** The first release stored the host's name, absolute paths and the values of variables. */
+  private void forgetPrivateText() {
+    if (!provenance().containsKey("Host")) {
+      return;
+    }
+    Map<String, String> settings = settings();
+    settings.replaceAll(Conditions::migrated);
+    saveSettings(settings);
+    List<List<String>> reasons =
+        attempts().stream()
+            .map(one -> List.of(Whereabouts.hide(one.reason()), one.task(), one.planner()))
+            .toList();
+    database.transaction(
+        () -> {
+          database.updateAll(
+              "UPDATE attempts SET reason = ? WHERE task = ? AND planner = ?", reasons);
+          database.update("DELETE FROM provenance WHERE label = 'Host'");
+        });
+    // Deleted text stays in the file's free pages until they are given up.
+    database.update("VACUUM");
   }
 
   Map<String, String> settings() {

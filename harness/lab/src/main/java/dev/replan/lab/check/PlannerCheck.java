@@ -3,6 +3,7 @@ package dev.replan.lab.check;
 import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.lab.check.Finding.Verdict;
+import dev.replan.pddl.solve.Patience;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
@@ -127,12 +128,7 @@ public final class PlannerCheck {
     String gaveUp = "it gave up (" + Names.of(limit) + ")";
     return switch (test.truth()) {
       case TOO_HARD -> ok(test, limit == Answer.Limit.TIME ? "it stopped at the limit" : gaveUp);
-      case SOLVABLE ->
-          wrong(
-              test,
-              silentProgram
-                  ? "it left no plan where its definition says; see the key 'plan'"
-                  : gaveUp + " on a task of four actions");
+      case SOLVABLE -> wrong(test, gaveUp + " on a task of four actions");
       case UNSOLVABLE ->
           new Finding(
               test.name(),

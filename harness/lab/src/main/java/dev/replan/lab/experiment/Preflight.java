@@ -3,18 +3,22 @@ package dev.replan.lab.experiment;
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
+import dev.replan.lab.check.TryOut;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
+import dev.replan.planning.Task;
+import dev.replan.planning.search.GoapPlanner;
 import dev.replan.worlds.World;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 
 /** The checks of an experiment that need more than its text. */
 public final class Preflight {
   private static final Budget SOLVABILITY_BUDGET = Budget.unlimited().withEvaluations(50_000);
+  private static final int MOST_TASKS_SEARCHED = 5;
 
   private Preflight() {}
 
@@ -28,18 +32,34 @@ public final class Preflight {
     }
   }
 
-  /** Returns the worlds' own warnings, and one for each that has no plan from its start. */
-  public static List<String> warnings(Experiment experiment, Planner planner) {
-    List<String> warnings = new ArrayList<>();
-    for (WorldClass worlds : experiment.classes()) {
-      for (World world : worlds.worlds()) {
-        warnings.addAll(world.warnings());
-        warning(world, planner).ifPresent(warnings::add);
+  /** Refuses an experiment with an outside planner that does not solve a tiny task. */
+  public static void tryOutPlanners(Experiment experiment) throws InterruptedException {
+    Set<String> tried = new HashSet<>();
+    for (AgentSpec agent : experiment.agents()) {
+      Optional<OutsidePlanner> planner = agent.outsidePlanner();
+      if (planner.isPresent() && tried.add(planner.get().name())) {
+        TryOut.onGroundTasks(planner.get().name(), planner.get(), () -> solvableTask(experiment));
       }
     }
-    return warnings.stream().distinct().toList();
   }
 
+  private static Optional<Task> solvableTask(Experiment experiment) {
+    return experiment.classes().stream()
+        .flatMap(worlds -> worlds.worlds().stream())
+        .map(World::task)
+        .limit(MOST_TASKS_SEARCHED)
+        .filter(Preflight::needsAndHasPlan)
+        .findFirst();
+  }
+
+  private static boolean needsAndHasPlan(Task task) {
+    try (Solver solver = new GoapPlanner().prepare(task)) {
+      return solver.solve(task.initial(), SOLVABILITY_BUDGET) instanceof Answer.Solved solved
+          && solved.plan().length() > 0;
+    }
+  }
+
+  /** Returns a warning if a world should have a plan from its start and has none. */
   public static Optional<String> warning(World world, Planner planner) {
     if (!world.expectsPlan()) {
       return Optional.empty();

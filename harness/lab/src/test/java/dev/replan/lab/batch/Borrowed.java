@@ -8,7 +8,10 @@ import dev.replan.planning.Task;
 import java.util.Map;
 import java.util.Optional;
 
-/** The built-in search, posing as a program with a checksum. With a reason, it always fails. */
+/**
+ * The built-in search, posing as a program with a checksum. With a reason, it fails on all but the
+ * try-out.
+ */
 public record Borrowed(String checksum, String failure) implements OutsidePlanner {
   @Override
   public String name() {
@@ -17,7 +20,7 @@ public record Borrowed(String checksum, String failure) implements OutsidePlanne
 
   @Override
   public Solver prepare(Task task) {
-    return failure.isEmpty()
+    return failure.isEmpty() || task.name().equals("vault")
         ? Study.SMALL.catalog().planners().get("goap").prepare(task)
         : (from, budget) -> new Answer.Failed(failure, Effort.NONE);
   }

@@ -43,6 +43,9 @@ public final class PlanFile {
 
   private static final Pattern WIDE_SPACE = Pattern.compile("[\\h\\u200B\\uFEFF\\x1A]");
 
+  private static final Pattern STEP_LINE =
+      Pattern.compile("(?i)" + SPACE + STAMP + BRACKETED + DURATION + SPACE + "(?:;.*)?");
+
   private record Stamped(double time, PlanStep step) {}
 
   private PlanFile() {}
@@ -84,6 +87,23 @@ public final class PlanFile {
     steps.forEach(
         step -> byTime.computeIfAbsent(step.time(), t -> new ArrayList<>()).add(step.step()));
     return List.copyOf(byTime.values());
+  }
+
+  /**
+   * Returns whether a file is empty or holds a plan with a step in brackets a line. Comments alone,
+   * and the looser forms that {@link #read} takes, could be anybody's notes.
+   */
+  public static boolean holdsPlan(Path file) {
+    try {
+      List<String> lines =
+          TextFiles.read(file, MAX_MEGABYTES).lines().filter(line -> !line.isBlank()).toList();
+      List<String> steps = lines.stream().filter(line -> !line.strip().startsWith(";")).toList();
+      return steps.isEmpty()
+          ? lines.stream().allMatch(line -> line.startsWith("; cost = "))
+          : steps.stream().allMatch(STEP_LINE.asMatchPredicate());
+    } catch (InputException noText) {
+      return false;
+    }
   }
 
   /** Returns a plan in the competition's format, which ends in its cost. */

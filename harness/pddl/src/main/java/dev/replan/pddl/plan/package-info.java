@@ -1,4 +1,4 @@
-/** Plans as text, and planners that work on PDDL files. */
+/** Plans as text. */
 @NullMarked
 package dev.replan.pddl.plan;
 

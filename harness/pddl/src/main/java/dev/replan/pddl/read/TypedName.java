@@ -33,11 +33,7 @@ record TypedName(Word name, List<Word> types) {
     for (Iterator<Node> rest = items.iterator(); rest.hasNext(); ) {
       Node item = rest.next();
       if (item instanceof Word dash && dash.text().startsWith("-")) {
-        // Competition problems give types to no objects at all, as in (:objects - board).
-        if (untyped.isEmpty() && kind != Listed.OBJECTS) {
-          throw dash.error(
-              "expected " + kind.form + ", but no name stands before " + dash.quoted());
-        }
+        // No name need stand before it: competition problems have (:objects - board).
         List<Word> types = alternatives(typeAfter(dash, rest));
         untyped.forEach(name -> all.add(new TypedName(name, types)));
         untyped.clear();

@@ -7,12 +7,7 @@ import dev.replan.pddl.ground.Grounding;
 import dev.replan.pddl.lifted.Deadline;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.LimitException;
-import dev.replan.pddl.plan.FileAnswer;
-import dev.replan.pddl.plan.FilePlanner;
-import dev.replan.pddl.plan.PlanStep;
 import dev.replan.pddl.read.PddlReader;
-import dev.replan.pddl.validate.Validator;
-import dev.replan.pddl.validate.Validity;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
@@ -21,145 +16,166 @@ import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.NoPlan;
+import dev.replan.planning.search.GoapPlanner;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 
-/** Solves a domain and a problem file with any planner, and believes no plan unchecked. */
+/**
+ * Solves a domain and a problem file with any planner, and believes no answer unchecked. A {@link
+ * FilePlanner} is handed the files, and any other planner the ground task.
+ */
 public final class PddlSolver {
-  /** A plan found in the last moment must still be checked, so the check has its own limit. */
-  private static final Duration LEAST_TIME_TO_VALIDATE = Duration.ofSeconds(60);
+  /** How long past its limit a planner in this process is usually waited for. */
+  public static final Duration GRACE = Duration.ofSeconds(2);
+
+  /**
+   * A result with the planner's time from the files to its answer.
+   *
+   * @param nanos counts Replan's reading and grounding only for a planner in this process
+   * @param stillRunning whether the planner could not be stopped
+   */
+  public record Timed(Result result, long nanos, boolean stillRunning) {}
 
   private final Planner planner;
   private final Budget budget;
+  private final Duration grace;
+  private final boolean programsGetWholeBudget;
+  private final long start = System.nanoTime();
   private final Deadline deadline;
   private String stage = "reading";
+  private long elapsed = -1;
+  private boolean stillRunning;
 
-  private PddlSolver(Planner planner, Budget budget) {
+  private PddlSolver(
+      Planner planner, Budget budget, Duration grace, boolean programsGetWholeBudget) {
     this.planner = planner;
     this.budget = budget;
+    this.grace = grace;
+    this.programsGetWholeBudget = programsGetWholeBudget;
     this.deadline = Deadline.afterNanos(budget.nanos());
   }
 
   /**
-   * Hands a {@link FilePlanner} the files and any other planner the ground task. The budget's time
-   * covers reading, grounding and the search.
+   * Solves a task within a budget whose time covers reading, grounding and the search.
    *
    * @param warnings takes what was odd about the files, before the search starts
    * @throws InputException if a file is at fault
    */
   public static Result solve(
       Planner planner, Path domain, Path problem, Budget budget, Consumer<String> warnings) {
-    PddlSolver solver = new PddlSolver(planner, budget);
+    return new PddlSolver(planner, budget, GRACE, false).run(domain, problem, warnings);
+  }
+
+  /** Solves a task for a bench, where a program, which reads for itself, gets the whole budget. */
+  public static Timed timed(
+      Planner planner,
+      Path domain,
+      Path problem,
+      Budget budget,
+      Duration grace,
+      Consumer<String> warnings) {
+    PddlSolver solver = new PddlSolver(planner, budget, grace, true);
+    Result result = solver.run(domain, problem, warnings);
+    long nanos = solver.elapsed < 0 ? System.nanoTime() - solver.start : solver.elapsed;
+    return new Timed(result, nanos, solver.stillRunning);
+  }
+
+  private Result run(Path domain, Path problem, Consumer<String> warnings) {
     try {
-      return solver.solve(domain, problem, warnings);
+      LiftedTask lifted = PddlReader.read(domain, problem, deadline);
+      lifted.warnings().forEach(warnings);
+      lifted.assumptions().forEach(warnings);
+      LiftedReferee referee = new LiftedReferee(lifted, budget, deadline);
+      return planner instanceof FilePlanner program && lifted.isClassical()
+          ? call(program, domain, problem, referee)
+          : search(lifted, referee);
     } catch (LimitException e) {
-      return new Result.GaveUp(e.limit(), e.getMessage() + " while " + solver.stage, Effort.NONE);
+      return new Result.GaveUp(e.limit(), e.getMessage() + " while " + stage, Effort.NONE);
     } catch (OutOfMemoryError e) {
       // All that the call allocated is garbage by now, so it is safe to go on.
-      String reason = "Java ran out of memory while " + solver.stage;
+      String advice = "; allow more with REPLAN_JAVA_OPTS=-Xmx8g";
       return new Result.GaveUp(
-          Limit.MEMORY, reason + "; allow more with REPLAN_JAVA_OPTS=-Xmx8g", Effort.NONE);
+          Limit.MEMORY, "Java ran out of memory while " + stage + advice, Effort.NONE);
     }
   }
 
-  private Result solve(Path domain, Path problem, Consumer<String> warnings) {
-    LiftedTask lifted = PddlReader.read(domain, problem, deadline);
-    lifted.warnings().forEach(warnings);
-    if (planner instanceof FilePlanner program) {
-      // Several programs crash or loop on a goal that already holds.
-      if (Validator.validate(lifted, List.of(), deadline) instanceof Validity.Valid valid) {
-        return new Result.Solved(List.of(), valid.cost(), Effort.NONE);
-      }
-      return call(program, lifted, domain, problem);
+  private Result call(FilePlanner program, Path domain, Path problem, LiftedReferee referee) {
+    stage = "validating the plan";
+    // Several programs crash or loop on a goal that already holds.
+    if (referee.judgePlan(List.of(), Effort.NONE) instanceof Result.Solved already) {
+      return already;
     }
+    long before = System.nanoTime() - referee.nanos();
+    Result result =
+        program.solveFiles(
+            domain, problem, programsGetWholeBudget ? budget : budgetLeft(), referee);
+    elapsed = System.nanoTime() - referee.nanos() - before;
+    return result;
+  }
+
+  private Result search(LiftedTask lifted, LiftedReferee referee) {
     stage = "grounding";
     Grounding grounding = Grounder.ground(lifted, Dynamics.NONE, deadline);
     if (grounding.obstacle().isPresent()) {
       return new Result.Unsolvable(grounding.obstacle().get(), Effort.NONE);
     }
+    Task task = grounding.task();
     stage = "searching";
-    return search(lifted, grounding.task());
-  }
-
-  private Result call(FilePlanner program, LiftedTask lifted, Path domain, Path problem) {
-    FileAnswer answer = program.solveFiles(domain, problem, budgetLeft());
-    if (!(answer instanceof FileAnswer.Steps found)) {
-      return withoutPlan(((FileAnswer.NoPlan) answer).answer());
-    }
-    Result result = checked(lifted, found.steps(), found.effort());
-    return result instanceof Result.InvalidPlan invalid
-        ? new Result.InvalidPlan(
-            invalid.reason() + program.keepRejected(domain, problem, found.steps()), found.effort())
-        : result;
-  }
-
-  private Result search(LiftedTask lifted, Task task) {
-    Answer answer;
-    try (Solver solver = planner.prepare(task)) {
-      answer = solver.solve(task.initial(), budgetLeft());
-    } catch (RuntimeException | StackOverflowError e) {
-      return new Result.Failed("it threw " + e, Effort.NONE);
-    }
+    Answer answer = await(task);
+    elapsed = System.nanoTime() - start;
+    stage = "validating the plan";
     if (answer instanceof Answer.Solved solved) {
-      List<PlanStep> steps =
-          solved.plan().steps().stream().map(step -> PlanStep.of(step.name())).toList();
-      List<PlanStep> brief = steps.stream().map(step -> withoutVars(step, lifted)).toList();
-      Result result = checked(lifted, brief, answer.effort());
-      return result instanceof Result.InvalidPlan && !brief.equals(steps)
-          ? checked(lifted, steps, answer.effort())
-          : result;
+      return referee.judgePlan(solved.plan(), answer.effort());
     }
-    return answer instanceof Answer.Unsolvable ? explained(task, answer) : withoutPlan(answer);
+    if (answer instanceof Answer.Unsolvable claim) {
+      return isOwnSearch()
+          ? new Result.Unsolvable(NoPlan.explain(task, task.initial()), answer.effort())
+          : referee.judgeClaim(claim.reason(), answer.effort());
+    }
+    return answer instanceof Answer.GaveUp stop
+        ? Result.GaveUp.searching(stop.limit(), answer.effort())
+        : new Result.Failed(((Answer.Failed) answer).reason(), answer.effort());
   }
 
-  /** A ground action's name holds its {@code :vars}, which a plan leaves out where it can. */
-  private static PlanStep withoutVars(PlanStep step, LiftedTask lifted) {
-    return lifted.schemas().stream()
-        .filter(schema -> schema.name().equals(step.action()))
-        .filter(schema -> schema.parameters().size() == step.arguments().size())
-        .map(schema -> new PlanStep(step.action(), step.arguments().subList(0, schema.arity())))
-        .findFirst()
-        .orElse(step);
-  }
-
-  private static Result explained(Task task, Answer proof) {
+  private Answer await(Task task) {
     try {
-      return new Result.Unsolvable(NoPlan.explain(task, task.initial()), proof.effort());
-    } catch (IllegalArgumentException foundAPlan) {
-      return new Result.Failed("it answered that there is no plan, but there is", proof.effort());
+      return Patience.await(() -> ask(task), Duration.ofNanos(deadline.nanosLeft()).plus(grace));
+    } catch (TimeoutException e) {
+      stillRunning = e instanceof Patience.StillRunningException && !isOwnSearch();
+      return stillRunning
+          ? new Answer.Failed(
+              "it ran on past its time limit and cannot be stopped; it must watch Budget.nanos()",
+              Effort.NONE)
+          : new Answer.GaveUp(Limit.TIME, Effort.NONE);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return new Answer.GaveUp(Limit.INTERRUPTED, Effort.NONE);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof OutOfMemoryError exhausted) {
+        throw exhausted;
+      }
+      return new Answer.Failed("it threw " + e.getCause(), Effort.NONE);
     }
+  }
+
+  private Answer ask(Task task) {
+    try (Solver solver = planner.prepare(task)) {
+      Answer answer = solver.solve(task.initial(), budgetLeft());
+      return Objects.requireNonNull(answer, "solve returned null");
+    }
+  }
+
+  /** A planner cannot declare this of itself, or its word would be taken for a proof. */
+  private boolean isOwnSearch() {
+    return planner.getClass().getPackage().equals(GoapPlanner.class.getPackage());
   }
 
   private Budget budgetLeft() {
     return budget.withTime(Duration.ofNanos(deadline.nanosLeft()));
-  }
-
-  private Result checked(LiftedTask lifted, List<PlanStep> steps, Effort effort) {
-    stage = "validating the plan";
-    long nanos = Math.max(budget.nanos(), LEAST_TIME_TO_VALIDATE.toNanos());
-    Validity validity = Validator.validate(lifted, steps, Deadline.afterNanos(nanos));
-    return validity instanceof Validity.Valid valid
-        ? new Result.Solved(steps, valid.cost(), effort)
-        : new Result.InvalidPlan(((Validity.Invalid) validity).reason(), effort);
-  }
-
-  private static Result withoutPlan(Answer answer) {
-    if (answer instanceof Answer.Unsolvable proof) {
-      return new Result.Unsolvable(proof.reason(), answer.effort());
-    }
-    if (answer instanceof Answer.GaveUp stop) {
-      String reason =
-          switch (stop.limit()) {
-            case EVALUATIONS -> "the limit on evaluated states was reached while searching";
-            case TIME -> "the time limit was reached while searching";
-            case MEMORY -> "the memory limit was reached while searching";
-            case INCOMPLETE -> "the planner stopped without a plan or a proof that none exists";
-            case INTERRUPTED -> "interrupted while searching";
-          };
-      return new Result.GaveUp(stop.limit(), reason, answer.effort());
-    }
-    return new Result.Failed(((Answer.Failed) answer).reason(), answer.effort());
   }
 }

@@ -3,6 +3,7 @@ package dev.replan.report.bench;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
 import dev.replan.lab.bench.Attempt;
+import dev.replan.lab.bench.Bench;
 import dev.replan.lab.bench.BenchRequest;
 import dev.replan.lab.text.Columns;
 import dev.replan.report.Report;
@@ -35,6 +36,11 @@ public record BenchReport(Path page, String text, List<String> errors, List<Stri
     BenchTables tables = new BenchTables(scores);
     List<String> errors = errors(scores);
     List<String> warnings = warnings(scores);
+    if (provenance.containsKey(Bench.CHANGED_CODE)) {
+      warnings.add(
+          "not all attempts were made by the same code; what changed: "
+              + provenance.get(Bench.CHANGED_CODE));
+    }
 
     List<Block> opening = new ArrayList<>(List.of(new Block.Tabular(tables.summary())));
     opening.add(new Block.Drawn(SolvedCurves.of(scores)));

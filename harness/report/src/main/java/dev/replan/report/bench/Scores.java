@@ -28,12 +28,19 @@ final class Scores {
         .filter(Attempt::solved)
         .forEach(next -> cheapest.merge(next.task(), next, (a, b) -> b.cost() < a.cost() ? b : a));
     for (Attempt attempt : attempts) {
-      Attempt plan = cheapest.get(attempt.task());
-      boolean refuted = attempt.outcome() == Outcome.UNSOLVABLE;
-      byTask
-          .computeIfAbsent(attempt.task(), task -> new ArrayList<>())
-          .add(plan != null && refuted ? attempt.refutedBy(plan.planner()) : attempt);
+      byTask.computeIfAbsent(attempt.task(), task -> new ArrayList<>()).add(judged(attempt));
     }
+  }
+
+  private Attempt judged(Attempt attempt) {
+    Attempt plan = cheapest.get(attempt.task());
+    boolean unconfirmed = attempt.outcome() == Outcome.UNCONFIRMED;
+    if (plan != null && (unconfirmed || attempt.outcome() == Outcome.UNSOLVABLE)) {
+      return attempt.refuted(plan.planner() + " found a valid plan");
+    }
+    return unconfirmed && request.knownCosts().byTask().containsKey(attempt.task())
+        ? attempt.refuted("--optimal gives the cost of a plan")
+        : attempt;
   }
 
   BenchRequest request() {

@@ -1,4 +1,4 @@
-package dev.replan.lab.check;
+package dev.replan.pddl.solve;
 
 import java.time.Duration;
 import java.util.concurrent.Callable;
@@ -11,12 +11,12 @@ import java.util.concurrent.TimeoutException;
 public final class Patience {
   private static final long CLEAN_UP_MILLIS = 1000;
 
+  /** The work ignored an interrupt as well. It is left running, since Java cannot stop it. */
+  public static final class StillRunningException extends TimeoutException {}
+
   private Patience() {}
 
-  /**
-   * Runs work on a thread of its own. If it takes too long the thread is interrupted and then left
-   * behind, since Java cannot stop it.
-   */
+  /** Runs work on a thread of its own, which is interrupted if it takes too long. */
   public static <T> T await(Callable<T> work, Duration limit)
       throws InterruptedException, ExecutionException, TimeoutException {
     FutureTask<T> result = new FutureTask<>(work);
@@ -25,9 +25,17 @@ public final class Patience {
     thread.start();
     try {
       return result.get(TimeUnit.MILLISECONDS.convert(limit), TimeUnit.MILLISECONDS);
-    } finally {
-      thread.interrupt();
-      thread.join(CLEAN_UP_MILLIS);
+    } catch (TimeoutException e) {
+      throw end(thread) ? e : new StillRunningException();
+    } catch (InterruptedException e) {
+      end(thread);
+      throw e;
     }
+  }
+
+  private static boolean end(Thread thread) throws InterruptedException {
+    thread.interrupt();
+    thread.join(CLEAN_UP_MILLIS);
+    return !thread.isAlive();
   }
 }
