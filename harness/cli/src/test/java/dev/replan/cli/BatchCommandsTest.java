@@ -106,6 +106,15 @@ class BatchCommandsTest {
   }
 
   @Test
+  void aPluginThatCallsExitIsNamedAndLosesNothing() throws Exception {
+    assertThat(start("quitting").waitFor()).isEqualTo(ExitCode.FAILED);
+    assertThat(scratch.resolve("log"))
+        .content()
+        .containsPattern("agent 'troubled' in episode \\d+ ended the process with System.exit");
+    assertThat(done()).isGreaterThanOrEqualTo(3);
+  }
+
+  @Test
   void errorsExitWith1UntilTheyAreRetried() {
     System.setProperty(TroubledPlugin.PROPERTY, "broken");
     Invocation broken = run(folder);

@@ -7,7 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
 
-/** A plugin whose agent stands still, unless a system property makes it slow, stuck or broken. */
+/**
+ * A plugin whose agent stands still, unless a system property makes it slow, stuck, broken or
+ * quitting.
+ */
 final class TroubledPlugin {
   static final String PROPERTY = "troubled";
 
@@ -24,6 +27,11 @@ final class TroubledPlugin {
           switch (System.getProperty("troubled", "")) {
             case "broken" -> throw new IllegalStateException("out of order");
             case "slow" -> java.util.concurrent.locks.LockSupport.parkNanos(50_000_000);
+            case "quitting" -> {
+              if (++episodes > 3) {
+                System.exit(0);
+              }
+            }
             case "stuck" -> {
               if (++episodes > 3) {
                 // No interruption ends this wait.

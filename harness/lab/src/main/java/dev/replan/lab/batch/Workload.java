@@ -123,6 +123,7 @@ public final class Workload {
             episode -> {
               if (stale.test(episode)) {
                 outdated = Optional.of(stale);
+                coverage.supersede(episode);
                 return false;
               }
               count(episode);

@@ -1,12 +1,15 @@
 package dev.replan.lab.shard;
 
+import dev.replan.lab.store.EpisodeKey;
 import dev.replan.lab.store.Numbering;
 import dev.replan.lab.store.RunStore;
 import dev.replan.lab.store.StoredEpisode;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** Which of an experiment's episodes have ended, by number, in one store or several. */
 public final class Coverage {
@@ -18,6 +21,7 @@ public final class Coverage {
   /** By sitting, the episodes whose rows some store has put aside. Another may hold a copy. */
   private final Map<Long, BitSet> superseded = new HashMap<>();
 
+  private final Set<Map.Entry<Long, EpisodeKey>> supersededUnlisted = new HashSet<>();
   private long unlisted;
   private long failedCalls;
 
@@ -34,20 +38,28 @@ public final class Coverage {
 
   /** Notes the rows that a store has put aside, so that their copies do not count either. */
   public void addSuperseded(RunStore store) {
-    store.scanSuperseded(
-        episode ->
-            numbering
-                .number(episode.key())
-                .ifPresent(
-                    number ->
-                        superseded
-                            .computeIfAbsent(episode.sitting(), any -> new BitSet())
-                            .set((int) number)));
+    store.scanSuperseded(this::supersede);
+  }
+
+  /** Counts a row, and any copy of it, as put aside. */
+  public void supersede(StoredEpisode episode) {
+    numbering
+        .number(episode.key())
+        .ifPresentOrElse(
+            number ->
+                superseded
+                    .computeIfAbsent(episode.sitting(), any -> new BitSet())
+                    .set((int) number),
+            () -> supersededUnlisted.add(Map.entry(episode.sitting(), episode.key())));
   }
 
   public boolean isSuperseded(StoredEpisode episode) {
+    OptionalLong number = numbering.number(episode.key());
+    if (number.isEmpty()) {
+      return supersededUnlisted.contains(Map.entry(episode.sitting(), episode.key()));
+    }
     BitSet numbers = superseded.get(episode.sitting());
-    return numbers != null && numbers.get((int) numbering.number(episode.key()).orElse(0));
+    return numbers != null && numbers.get((int) number.getAsLong());
   }
 
   /** Returns whether a row is faulty, and a better one of the same episode has been counted. */

@@ -36,8 +36,8 @@ final class MergeCheck {
           store.verify();
           coverage.addSuperseded(store);
         });
-    // A submitted shard has compared its planners with those of its run already.
-    forEachStore((source, store) -> compare(store, acceptPlanners || source.submitted()));
+    // The planners of such a shard have been compared with those of its run already.
+    forEachStore((source, store) -> compare(store, acceptPlanners || source.followsRun()));
     forEachStore((source, store) -> store.scan(episode -> add(source.folder(), episode)));
   }
 

@@ -16,9 +16,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -179,7 +181,7 @@ class ResumeTest {
   }
 
   @Test
-  void anAutoTimeoutIsFiveTimesTheUndisturbedMeanAndIsKept() throws Exception {
+  void anAutoTimeoutIsFiveTimesTheUndisturbedMeanOfGoap() throws Exception {
     Path calm = scratch.resolve("calm");
     SMALL.with("impact: 0.2", "impact: 0").run(calm);
     double mean = Study.results(calm).summary().cell("goap", "a").meanTime();
@@ -189,6 +191,55 @@ class ResumeTest {
     assertThat(timeout(folder)).isCloseTo(5 * mean, within(0.001));
     assertThat(auto.with("goap]", "goap, goap-2013]").run(folder)).isEqualTo(16);
     assertThat(timeout(folder)).isCloseTo(5 * mean, within(0.001));
+  }
+
+  @Test
+  void anAutoTimeoutDoesNotFollowTheAgents() throws Exception {
+    Study auto = SMALL.with("20s", "auto");
+    auto.run(folder);
+    Study slow =
+        auto.with("goap]", "{name: llm, planner: goap, deliberation: {fixed: 120s}}]")
+            .with(
+                "name: study", "planners: {goap: {planner: goap-optimal, options: {weight: 50}}}");
+
+    assertThat(
+            Workload.of(slow.request(scratch.resolve("other"), Shard.WHOLE))
+                .manifest()
+                .classes()
+                .get(0)
+                .timeout())
+        .isEqualTo(timeout(folder));
+  }
+
+  @Test
+  void otherMapsUnderAnAutoTimeoutAreRefusedWithAWayOn() throws Exception {
+    Study auto = SMALL.with("20s", "auto");
+    auto.run(folder);
+    String kept = timeout(folder) + "s";
+
+    assertThatThrownBy(() -> auto.with("count: 2", "count: 4").run(folder))
+        .hasMessageContaining("'timeout: " + kept + "' keeps");
+    assertThat(SMALL.with("20s", kept).with("count: 2", "count: 4").run(folder)).isEqualTo(48);
+  }
+
+  @Test
+  void anAutoTimeoutFallsBackOnTheBaselineOrSaysWhatToDo() {
+    Map<String, Object> hard =
+        new HashMap<>(
+            Map.of(
+                "evaluationLimit",
+                1L,
+                "reflexes",
+                List.of(),
+                "baseline",
+                Optional.of("random-action")));
+    RunRequest request = SMALL.withWorld(hard).with("21s", "auto").request(folder, Shard.WHOLE);
+    assertThat(Workload.of(request).manifest().classes().get(0).timeout()).isPositive();
+
+    hard.put("baseline", Optional.of("inactive"));
+    assertThatThrownBy(() -> Workload.of(request))
+        .hasMessageContainingAll(
+            "'goap' wins on no map", "'inactive' wins on no map", "in seconds");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.replan.lab.batch;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.catalog.PlannerCatalog;
@@ -13,17 +14,23 @@ import dev.replan.lab.store.Sitting;
 import dev.replan.planning.Planner;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.World;
+import dev.replan.worlds.WorldKind;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 
 /** An experiment file that a test edits and runs. */
 public record Study(String text, Catalog catalog) {
@@ -74,6 +81,62 @@ public record Study(String text, Catalog catalog) {
             text,
             new Catalog(planners, catalog.agents(), catalog.definitions(), catalog.worldKinds()))
         .with("agents: [", "agents: [" + planner.name() + ", ");
+  }
+
+  /** Adds a class named b of one world, which is a maze but for what {@code changes} answers. */
+  public Study withWorld(Map<String, Object> changes) {
+    World maze = SMALL.experiment().classes().get(0).worlds().get(0);
+    World world =
+        (World)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {World.class},
+                (proxy, method, arguments) -> {
+                  Object answer = changes.get(method.getName());
+                  if (answer instanceof Supplier<?> later) {
+                    return later.get();
+                  }
+                  return answer != null ? answer : method.invoke(maze, arguments);
+                });
+    List<WorldKind> kinds = new ArrayList<>(catalog.worldKinds());
+    kinds.add(new OneWorld(world));
+    return new Study(
+            text, new Catalog(catalog.planners(), catalog.agents(), catalog.definitions(), kinds))
+        .with("worlds:\n", "worlds:\n  - {class: b, one: yes, timeout: 21s}\n")
+        .with("random, greedy, goap", "goap");
+  }
+
+  private record OneWorld(World world) implements WorldKind {
+    @Override
+    public String name() {
+      return "one";
+    }
+
+    @Override
+    public List<String> keys() {
+      return List.of("one");
+    }
+
+    @Override
+    public List<World> load(Setting entry, String className, long seed) {
+      return List.of(world);
+    }
+
+    @Override
+    public World restore(String name, String definition) {
+      return world;
+    }
+  }
+
+  /** Takes the maze's class out. */
+  public Study withoutMazes() {
+    return new Study(text.replaceAll(".*class: a.*\n", ""), catalog);
+  }
+
+  /** Returns a request with options: whether to retry errors, accept planners and rerun. */
+  public RunRequest request(Path folder, boolean retry, boolean accept, boolean rerun) {
+    return new RunRequest(
+        experiment(), catalog, folder, Shard.WHOLE, Optional.empty(), retry, accept, rerun);
   }
 
   public Experiment experiment() {

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.replan.config.InputException;
+import dev.replan.config.TextFiles;
 import dev.replan.lab.batch.Borrowed;
 import dev.replan.lab.batch.Study;
+import dev.replan.worlds.Measure;
 import dev.replan.worlds.episode.EpisodeResult;
 import java.io.IOException;
 import java.io.InputStream;
@@ -61,6 +63,22 @@ class StoreTest {
       Replayable last = Replayable.restore(store, store.numbering().size(), SMALL.catalog());
       assertThat(last.stored().unpack().recording().calls()).isNotEmpty();
       assertThat(last.trace(event -> {}).elapsed()).isEqualTo(last.stored().result().elapsed());
+    }
+  }
+
+  @Test
+  void opensAStoreOfFormat2() throws Exception {
+    Files.copy(
+        StoreTest.class.getResourceAsStream("format-2/runs.sqlite"),
+        folder.resolve(RunStore.FILE_NAME));
+
+    assertThat(Study.csv(folder))
+        .isEqualTo(TextFiles.resource(StoreTest.class, "format-2/episodes.csv"));
+    try (RunStore store = RunStore.open(folder)) {
+      store.verify();
+      assertThat(store.manifest().measures()).extracting(Measure::unit).containsExactly("buoys");
+      assertThat(store.episode(store.numbering().size()).unpack().recording().decisions())
+          .anyMatch(decision -> decision.text().equals("trying sail"));
     }
   }
 

@@ -1,0 +1,1 @@
+echo "licence $LICENCE has expired" >&2; exit 1
