@@ -1,6 +1,5 @@
 package dev.replan.lab.shard;
 
-import java.util.HashSet;
 import dev.replan.config.InputException;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.store.Manifest;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,13 +29,15 @@ record Sources(List<Source> stores, Manifest manifest, Set<Integer> cuts) {
   /**
    * One store.
    *
-   * @param followsRun whether it is a shard that takes its experiment from the folder above, because it was submitted from there or has been merged into it
+   * @param followsRun whether it is a shard that takes its experiment from the folder above,
+   *     because it was submitted from there or has been merged into it
    */
   record Source(Path folder, boolean followsRun) {}
 
   /** Refuses a folder that holds neither a store nor shards. */
   static Sources in(List<Path> folders) throws IOException {
-    Map<Path, Source> stores = new LinkedHashMap<>(); Set<Path> submittedShards = new HashSet<>();
+    Map<Path, Source> stores = new LinkedHashMap<>();
+    Set<Path> submittedShards = new HashSet<>();
     for (Path folder : folders) {
       RunFolder run = new RunFolder(folder);
       List<Path> shards = run.shards();
@@ -43,24 +45,41 @@ record Sources(List<Source> stores, Manifest manifest, Set<Integer> cuts) {
         RunStore.open(folder).close();
         stores.putIfAbsent(folder.toRealPath(), new Source(folder, false));
       }
-      boolean submitted = run.submitted().isPresent(); Set<Sitting> merged = shards.isEmpty() || !RunStore.existsIn(folder) ? Set.of() : sittingsIn(folder);
-      submittedShards.addAll(submitted ? shards : List.of()); for (Path shard : shards) {
-        stores.putIfAbsent(shard.toRealPath(), new Source(shard, submitted || (!merged.isEmpty() && merged.containsAll(sittingsIn(shard)))));
+      boolean submitted = run.submitted().isPresent();
+      Set<Sitting> merged =
+          shards.isEmpty() || !RunStore.existsIn(folder) ? Set.of() : sittingsIn(folder);
+      submittedShards.addAll(submitted ? shards : List.of());
+      for (Path shard : shards) {
+        stores.putIfAbsent(
+            shard.toRealPath(),
+            new Source(
+                shard, submitted || (!merged.isEmpty() && merged.containsAll(sittingsIn(shard)))));
       }
     }
     Set<Integer> cuts = new TreeSet<>();
     Map<Manifest, Instant> versions = new HashMap<>();
-    for (Source source : stores.values()) { if (submittedShards.contains(source.folder())) { continue; } try (RunStore store = RunStore.open(source.folder())) {
-          cuts.add(RunFolder.submitted(store).orElseGet(() -> Shard.of(store).count())); if (!source.followsRun()) {
-          versions.merge(store.manifest(), lastUse(store), (a, b) -> a.isAfter(b) ? a : b); } }
+    for (Source source : stores.values()) {
+      if (submittedShards.contains(source.folder())) {
+        continue;
+      }
+      try (RunStore store = RunStore.open(source.folder())) {
+        cuts.add(RunFolder.submitted(store).orElseGet(() -> Shard.of(store).count()));
+        if (!source.followsRun()) {
+          versions.merge(store.manifest(), lastUse(store), (a, b) -> a.isAfter(b) ? a : b);
+        }
+      }
     }
     cuts.remove(Shard.WHOLE.count());
     return new Sources(List.copyOf(stores.values()), union(versions), cuts);
   }
 
-  private static Set<Sitting> sittingsIn(Path folder) { try (RunStore store = RunStore.open(folder)) { return Set.copyOf(store.sittings()); } }
+  private static Set<Sitting> sittingsIn(Path folder) {
+    try (RunStore store = RunStore.open(folder)) {
+      return Set.copyOf(store.sittings());
+    }
+  }
 
-private static Instant lastUse(RunStore store) {
+  private static Instant lastUse(RunStore store) {
     return store.sittings().stream()
         .map(Sitting::updated)
         .max(Instant::compareTo)

@@ -1,5 +1,6 @@
 package dev.replan.lab.store;
 
+import dev.replan.config.Whereabouts;
 import dev.replan.lab.store.Manifest.AgentEntry;
 import dev.replan.lab.store.Manifest.ClassEntry;
 import java.time.Instant;
@@ -11,8 +12,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Says how a run was made, in words that are safe to publish. */
@@ -24,19 +23,6 @@ public final class Provenance {
   public static final String PLUGINS = "Plugins";
 
   private static final int MOST_VALUES = 4;
-
-  /**
-   * Where an absolute path starts: also after an option such as -I, but not within a relative path.
-   */
-  private static final String ROOT =
-      "(?:(?<![\\w.~}/\\\\-])|(?<=(?:^|[\\s'\"])-[A-Za-z]))(?:[A-Za-z]:|~\\w*)?[/\\\\](?=\\S)";
-
-  private static final Pattern HOME =
-      Pattern.compile(
-          ROOT + "(?:home|Users)[/\\\\][^/\\\\\\s'\",:;)]+(?=$|['\",:;)]|\\s(?![^'\"]*[/\\\\]))");
-  private static final Pattern FOLDERS = Pattern.compile(ROOT + "(?:[^\\s'\",:;]*[/\\\\])?");
-  private static final Pattern QUOTED = Pattern.compile("'[^']*'|\"[^\"]*\"");
-  private static final Pattern FOLDERS_WITH_SPACES = Pattern.compile(ROOT + "(?:[^:;]*[/\\\\])?");
 
   private Provenance() {}
 
@@ -59,24 +45,8 @@ public final class Provenance {
     }
     lines.addAll(of(store.sittings()));
     mixedCode(store).forEach(mixture -> lines.add(Map.entry("Mixed code", mixture)));
-    lines.replaceAll(line -> Map.entry(line.getKey(), withoutPaths(line.getValue())));
+    lines.replaceAll(line -> Map.entry(line.getKey(), Whereabouts.hide(line.getValue())));
     return lines;
-  }
-
-  /**
-   * Cuts each absolute path in a text down to its last name, since folders name users and hosts.
-   */
-  public static String withoutPaths(String text) {
-    // This is how a shell's word holds an apostrophe.
-    String plain = HOME.matcher(text.replace("'\\''", "\u2019")).replaceAll("~");
-    String unquoted =
-        QUOTED
-            .matcher(plain)
-            .replaceAll(
-                word ->
-                    Matcher.quoteReplacement(
-                        FOLDERS_WITH_SPACES.matcher(word.group()).replaceAll("")));
-    return FOLDERS.matcher(unquoted).replaceAll("");
   }
 
   /** Sums up sittings, of which a cluster can leave a thousand. */

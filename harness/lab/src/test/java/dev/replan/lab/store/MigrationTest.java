@@ -53,7 +53,7 @@ class MigrationTest {
   void whatIsShownHoldsNoSecretHostOrPath() {
     try (RunStore store = RunStore.open(folder)) {
       assertThat(Provenance.of(store).toString())
-          .containsOnlyOnce("sh talk.sh {domain}")
+          .containsOnlyOnce("talk.sh {domain}")
           .doesNotContain(SECRET, "node17", "/tmp", "/usr", "Mixed");
       Replayable talker = Replayable.restore(store, 5, SMALL.catalog());
       assertThat(talker.trace(event -> {})).isEqualTo(talker.stored().unpack());

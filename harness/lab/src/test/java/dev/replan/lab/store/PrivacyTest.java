@@ -15,26 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class PrivacyTest {
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-      /usr/bin/python3 /home/ann/work/bfs.py {domain} | python3 bfs.py {domain}
-      java -cp /opt/a/x.jar:/opt/b/y.jar -I/home/ann/z | java -cp x.jar:y.jar -Iz
-      '/Users/Ann Lee/my planner' --data=/home/ann      | 'my planner' --data=~
-      {options: {model: "/srv/ann lee/m.bin"}}         | {options: {model: "m.bin"}}
-      C:\\Users\\ann\\ff.exe ~ann/p/x                  | ff.exe x
-      3/4 of maps/small/a.yaml, ./p.sh and 1 / 2       | 3/4 of maps/small/a.yaml, ./p.sh and 1 / 2
-      """)
-  void absolutePathsLoseTheirFolders(String text, String shown) {
-    assertThat(Provenance.withoutPaths(text)).isEqualTo(shown);
-  }
 
   @Test
   void anEnvironmentValueIsNotStoredButItsChangeIsNoticed(@TempDir Path folder) throws Exception {

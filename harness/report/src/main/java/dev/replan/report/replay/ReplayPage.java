@@ -7,7 +7,7 @@ import static j2html.TagCreator.p;
 import static j2html.TagCreator.rawHtml;
 
 import dev.replan.config.TextFiles;
-import dev.replan.lab.store.Provenance;
+import dev.replan.config.Whereabouts;
 import dev.replan.report.page.Pages;
 import dev.replan.worlds.episode.Outcome;
 import java.io.IOException;
@@ -73,7 +73,7 @@ public record ReplayPage(String html, List<Epilogue> ends) {
                   replay.label(),
                   end.summary(),
                   end.measures(),
-                  Provenance.withoutPaths(end.whyLost()),
+                  Whereabouts.hide(end.whyLost()),
                   problem(replay, end),
                   worlds.indexOf(world),
                   tape.finish()));

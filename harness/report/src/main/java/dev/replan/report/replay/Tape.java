@@ -2,7 +2,7 @@ package dev.replan.report.replay;
 
 import com.google.gson.Gson;
 import dev.replan.config.InputException;
-import dev.replan.lab.store.Provenance;
+import dev.replan.config.Whereabouts;
 import dev.replan.planning.Action;
 import dev.replan.report.table.Numbers;
 import dev.replan.worlds.episode.Event;
@@ -87,7 +87,7 @@ final class Tape {
     if (event.kind() == Event.Kind.THINKING_ENDED && event.text().startsWith("failed: ")) {
       return text.substring(0, text.indexOf("failed") + "failed".length());
     }
-    return text.indexOf('/') < 0 ? text : Provenance.withoutPaths(text);
+    return text.indexOf('/') < 0 ? text : Whereabouts.hide(text);
   }
 
   /** Writes a text the first time that it comes, and later its number. */
