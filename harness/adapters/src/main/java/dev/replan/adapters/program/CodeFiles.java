@@ -5,6 +5,8 @@ import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,9 +15,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
 
 /** Tells code from the documents, logs and results that lie beside it. */
 final class CodeFiles {
@@ -30,11 +32,7 @@ final class CodeFiles {
       List.of("runs.sqlite", "bench.sqlite", "report.html", "pyvenv.cfg");
   private static final int MOST_ENTRIES = 20_000;
   private static final int LONGEST_SCRIPT = 1 << 20;
-
-  private record Edition(Path file, long size, long modified) {}
-
-  /** A planner's binary can have hundreds of megabytes, and is asked about many times. */
-  private static final Map<Edition, String> LARGE = new ConcurrentHashMap<>();
+  private static final int LARGE = 16 << 20;
 
   private CodeFiles() {}
 
@@ -55,7 +53,8 @@ final class CodeFiles {
   static String script(Path file) {
     boolean isScript =
         SCRIPT.matcher("" + file.getFileName()).matches() || head(file, 2).equals("#!");
-    return isScript
+    // The shims of pyenv and its like lead into the version manager, not to the planner.
+    return isScript && !String.valueOf(file.getParent()).endsWith("/shims")
         ? new String(
             head(file, LONGEST_SCRIPT).getBytes(StandardCharsets.ISO_8859_1),
             StandardCharsets.UTF_8)
@@ -82,11 +81,17 @@ final class CodeFiles {
     return files == null ? List.of() : Arrays.stream(files).map(File::toPath).sorted().toList();
   }
 
+  /** A planner's binary can have hundreds of megabytes, which SHA-256 takes seconds to read. */
   static String checksum(Path file) {
-    Edition edition = new Edition(file, file.toFile().length(), file.toFile().lastModified());
-    return edition.size() > LONGEST_SCRIPT
-        ? LARGE.computeIfAbsent(edition, key -> Checksums.of(file))
-        : Checksums.of(file);
+    if (file.toFile().length() <= LARGE) {
+      return Checksums.of(file);
+    }
+    CRC32C crc = new CRC32C();
+    try (InputStream in = new CheckedInputStream(new FileInputStream(file.toFile()), crc)) {
+      return Checksums.of(in.transferTo(OutputStream.nullOutputStream()) + " " + crc.getValue());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   private static boolean holdsSources(Path folder) {

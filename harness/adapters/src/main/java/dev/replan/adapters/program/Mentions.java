@@ -11,7 +11,8 @@ final class Mentions {
   private static final Pattern COMMENT = Pattern.compile("\\s*(#|//).*");
   private static final Pattern LOADS =
       Pattern.compile("\\b(import|require|from|use|using|include|source|load)\\b|['\"\\s]-m\\b");
-  private static final Pattern HANDS_OVER = Pattern.compile("\\bexec\\b|\\$\\{?[@*]");
+  private static final Pattern HANDS_OVER =
+      Pattern.compile("\\b(exec\\w*|spawn\\w*|system|subprocess|[Pp]open|run)\\b|\\$\\{?[@*]");
   private static final Pattern BEFORE_A_COMMAND =
       Pattern.compile(
           "(^|[;&|({\\[`=]|\\b(exec|if|then|else|do|env|time|timeout|nice|nohup)( +(-\\S+|\\w+=\\S*|\\d\\S*))* )\\s*['\"]?$");
@@ -23,7 +24,7 @@ final class Mentions {
    * @param pointed whether it is quoted, a path or on a line that loads code, and so more than a
    *     variable that happens to have a folder's name
    * @param command whether it stands where the name of a program would
-   * @param handsOver whether its line starts another program with the script's arguments
+   * @param handsOver whether its line starts another program, or passes on the script's arguments
    */
   record Mention(String word, boolean pointed, boolean command, boolean handsOver) {}
 

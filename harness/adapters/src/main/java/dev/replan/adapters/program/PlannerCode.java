@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -56,11 +57,11 @@ final class PlannerCode {
     for (Map.Entry<String, String> variable : command.variables().entrySet()) {
       List<Path> named = variable.getKey().equals("PATH") ? List.of() : paths(variable.getValue());
       named.stream().filter(Files::isDirectory).forEach(roots::add);
-      named.stream().filter(CodeFiles::isCode).forEach(file -> code.addFile(file, roots));
+      named.stream().filter(CodeFiles::isCode).forEach(file -> code.add(file, roots));
     }
     Stream.concat(command.executable().file().stream(), command.files().stream())
         .filter(Files::isRegularFile)
-        .forEach(file -> code.addFile(file, roots));
+        .forEach(file -> code.addFile(file, roots, Checksums::of));
     code.addClassPath(command);
     code.followArguments(command, roots);
     while (!code.unread.isEmpty()) {
@@ -125,14 +126,19 @@ final class PlannerCode {
         roots.forEach(root -> found.addAll(lookUp(mention, root)));
         if (mention.command()
             && !mention.word().contains("/")
-            && (script.shell() || mention.pointed())) {
+            && (script.shell() || mention.handsOver())) {
           path.find(mention.word())
-              .filter(program -> mention.handsOver() || !SYSTEM.contains(program.getParent()))
+              .filter(program -> !isSystemTool(program, mention))
               .ifPresent(found::add);
         }
       }
       found.forEach(next -> add(next, script.roots()));
     }
+  }
+
+  private static boolean isSystemTool(Path program, Mention mention) {
+    return SYSTEM.contains(program.getParent())
+        && (!mention.handsOver() || mention.word().matches("echo|printf|test|dirname|env"));
   }
 
   /** A path may start with a variable, so every end of it is tried. */
@@ -180,13 +186,13 @@ final class PlannerCode {
         checksums.merge(found.getFileName() + "/", Checksums.of(listing), String::concat);
       }
     } else if (CodeFiles.isCode(found)) {
-      addFile(found, roots);
+      addFile(found, roots, CodeFiles::checksum);
     }
   }
 
-  private void addFile(Path file, Set<Path> roots) {
+  private void addFile(Path file, Set<Path> roots, Function<Path, String> checksum) {
     if (count(file, roots)) {
-      checksums.merge("" + file.getFileName(), CodeFiles.checksum(file), String::concat);
+      checksums.merge("" + file.getFileName(), checksum.apply(file), String::concat);
     }
   }
 

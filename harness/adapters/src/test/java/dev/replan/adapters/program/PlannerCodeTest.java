@@ -23,7 +23,7 @@ class PlannerCodeTest {
     write(
         "main.py", "import search, tools.costs\n# see plot\nopen('runs/main.log', 'a')\nf('runs')");
     write("search.py", "from heuristic import estimate");
-    write("heuristic.py", "");
+    write("heuristic.py", "subprocess.run(['solver', task])");
     write("tools/costs.py", "");
     write("plot.py", "import main");
     write(
@@ -45,6 +45,7 @@ class PlannerCodeTest {
           [sh, main.py]                      | search.py         | true
           [sh, main.py]                      | heuristic.py      | true
           [sh, main.py]                      | tools/costs.py    | true
+          [sh, main.py]                      | bin/solver        | true
           [sh, main.py]                      | plot.py           | false
           [sh, main.py]                      | search.md         | false
           [sh, main.py]                      | tools/README.md   | false

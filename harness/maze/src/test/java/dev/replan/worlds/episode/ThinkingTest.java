@@ -124,6 +124,16 @@ class ThinkingTest {
   }
 
   @Test
+  void falseClaimThatThereIsNoPlanIsAFailedCall() {
+    Planner denier = planner(task -> (from, budget) -> new Answer.Unsolvable("no", Effort.NONE));
+
+    EpisodeResult result =
+        play(Mazes.figure1(), Interference.NONE, player(denier, new Deliberation.Free()));
+
+    assertThat(result.problem()).startsWith("its claim that there is no plan is false");
+  }
+
+  @Test
   void exceptionMakesTheEpisodeAnError() {
     Planner broken =
         planner(

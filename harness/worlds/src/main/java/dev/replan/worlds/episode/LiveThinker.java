@@ -1,11 +1,13 @@
 package dev.replan.worlds.episode;
 
+import dev.replan.config.OutsidePlanner;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.GoapPlanner;
 import dev.replan.worlds.World;
 import java.time.Duration;
 import java.util.Optional;
@@ -16,6 +18,9 @@ import java.util.function.Supplier;
 final class LiveThinker implements Thinker {
   /** Preparing a large task can take longer than any one call on it may. */
   private static final long NANOS_TO_PREPARE = Duration.ofMinutes(1).toNanos();
+
+  private static final Planner OWN_SEARCH = new GoapPlanner();
+  private static final Budget CHECK_OF_A_CLAIM = Budget.unlimited().withEvaluations(2000);
 
   private final Player player;
   private final World world;
@@ -104,6 +109,9 @@ final class LiveThinker implements Thinker {
       return Optional.of(
           "Java's heap is too small for this search; raise it with REPLAN_JAVA_OPTS=-Xmx...");
     }
+    if (answer instanceof Answer.Unsolvable && isRefuted(bounded.planner(), task, from)) {
+      return Optional.of("its claim that there is no plan is false: Replan's own search found one");
+    }
     if (!(answer instanceof Answer.Solved solved)) {
       return Optional.empty();
     }
@@ -117,5 +125,14 @@ final class LiveThinker implements Thinker {
       return Optional.of("the price is for each evaluation, and the planner reported none");
     }
     return solved.plan().findFlaw(task, from).map(flaw -> "the plan is invalid: " + flaw);
+  }
+
+  /** A program's claim has been tested already, while the files of its call could be kept. */
+  private boolean isRefuted(Planner planner, Task task, State from) {
+    boolean own = planner.getClass().getPackageName().startsWith(Planner.class.getPackageName());
+    return !own
+        && !(planner instanceof OutsidePlanner)
+        && worker.solver(OWN_SEARCH, task, CHECK_OF_A_CLAIM, false).solve(from, CHECK_OF_A_CLAIM)
+            instanceof Answer.Solved;
   }
 }
