@@ -1,8 +1,8 @@
 package dev.replan.adapters.program;
 
 import dev.replan.adapters.internal.process.CallFolder;
-import dev.replan.adapters.internal.process.Ending;
-import dev.replan.adapters.internal.process.Limits;
+import dev.replan.adapters.internal.process.CallLimits;
+import dev.replan.adapters.internal.process.ProcessEnding;
 import dev.replan.adapters.internal.process.Processes;
 import dev.replan.config.Shell;
 import dev.replan.pddl.solve.Referee;
@@ -29,13 +29,13 @@ final class Caller {
   private static final String RETURNED_PLAN = "returned-plan.txt";
   private static final int KEPT_BYTES = 1 << 20;
 
-  private final Definition definition;
-  private final FailedCalls failures;
+  private final ProgramDefinition definition;
+  private final KeptCalls failures;
   private final List<String> words;
   private final Secrets secrets;
 
   /** {@code ground} says whether the tasks are ones that Replan wrote. */
-  Caller(Definition definition, FailedCalls failures, boolean ground) {
+  Caller(ProgramDefinition definition, KeptCalls failures, boolean ground) {
     this.definition = definition;
     this.failures = failures;
     this.words = definition.command().words(ground).stream().map(Command::fill).toList();
@@ -44,7 +44,7 @@ final class Caller {
   }
 
   Result call(GroundPddl.Texts task, Budget budget, Referee referee) {
-    Limits limits = definition.limits().within(budget);
+    CallLimits limits = definition.limits().within(budget);
     if (limits.nanos() == 0) {
       return Result.GaveUp.searching(Answer.Limit.TIME, Effort.NONE);
     }
@@ -54,7 +54,7 @@ final class Caller {
       write(folder, Command.PROBLEM, given.problem());
       Map<String, String> variables =
           JavaHeap.added(definition.command().variables(), limits.memoryBytes());
-      Ending ending = Processes.run(words, variables, folder, limits);
+      ProcessEnding ending = Processes.run(words, variables, folder, limits);
       Result result = definition.classifier().classify(ending, folder, limits, secrets, referee);
       if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();

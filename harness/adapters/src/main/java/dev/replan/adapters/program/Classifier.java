@@ -1,8 +1,8 @@
 package dev.replan.adapters.program;
 
 import dev.replan.adapters.internal.process.CallFolder;
-import dev.replan.adapters.internal.process.Ending;
-import dev.replan.adapters.internal.process.Limits;
+import dev.replan.adapters.internal.process.CallLimits;
+import dev.replan.adapters.internal.process.ProcessEnding;
 import dev.replan.pddl.solve.Referee;
 import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Answer.Limit;
@@ -40,14 +40,15 @@ record Classifier(
     return new Classifier(plans, other, givesUpSilently, evaluations, expansions);
   }
 
-  Result classify(Ending ending, CallFolder folder, Limits limits, Secrets secrets, Referee referee)
+  Result classify(
+      ProcessEnding ending, CallFolder folder, CallLimits limits, Secrets secrets, Referee referee)
       throws IOException {
-    if (ending instanceof Ending.NotStarted refusal) {
+    if (ending instanceof ProcessEnding.NotStarted refusal) {
       return new Result.Failed("the program did not start: " + refusal.reason(), Effort.NONE);
     }
-    boolean heard = ending instanceof Ending.Exited || plans.anytime();
-    if (!heard || ending == Ending.Stopped.INTERRUPTED) {
-      return stopped((Ending.Stopped) ending, limits);
+    boolean heard = ending instanceof ProcessEnding.Exited || plans.anytime();
+    if (!heard || ending == ProcessEnding.Stopped.INTERRUPTED) {
+      return stopped((ProcessEnding.Stopped) ending, limits);
     }
     Transcript transcript = Transcript.read(folder, limits.outputBytes(), secrets);
     Effort effort =
@@ -63,12 +64,12 @@ record Classifier(
         plans.anytime() ? plan.get().filter(Result.Solved.class::isInstance) : Optional.empty();
     return found.orElseGet(
         () ->
-            ending instanceof Ending.Exited exited
+            ending instanceof ProcessEnding.Exited exited
                 ? afterExit(exited.code(), transcript, plan, referee, effort)
-                : stopped((Ending.Stopped) ending, limits));
+                : stopped((ProcessEnding.Stopped) ending, limits));
   }
 
-  private static Result stopped(Ending.Stopped cause, Limits limits) {
+  private static Result stopped(ProcessEnding.Stopped cause, CallLimits limits) {
     return switch (cause) {
       case TIME -> Result.GaveUp.searching(Limit.TIME, Effort.NONE);
       case MEMORY -> Result.GaveUp.searching(Limit.MEMORY, Effort.NONE);
@@ -79,7 +80,7 @@ record Classifier(
               Effort.NONE);
       case DISK ->
           new Result.Failed(
-              "the program's files grew past " + size(Limits.DISK_BYTES), Effort.NONE);
+              "the program's files grew past " + size(CallLimits.DISK_BYTES), Effort.NONE);
     };
   }
 

@@ -34,10 +34,11 @@ final class DefinitionReader {
     this.keys = keys;
   }
 
-  Definition read(String name, Command command) {
+  ProgramDefinition read(String name, Command command) {
     String description = find("description").map(Setting::text).orElse("");
     Dialect dialect = new Dialect(lacks(), flag("respells"), flag("unit-costs"));
-    return new Definition(name, description, command, dialect, classifier(command), limits());
+    return new ProgramDefinition(
+        name, description, command, dialect, classifier(command), limits());
   }
 
   private Optional<Setting> find(String key) {

@@ -1,6 +1,6 @@
 package dev.replan.adapters.program;
 
-import dev.replan.adapters.internal.process.Limits;
+import dev.replan.adapters.internal.process.CallLimits;
 import dev.replan.config.MemoryShare;
 import dev.replan.config.Quantities;
 import dev.replan.planning.Budget;
@@ -40,8 +40,8 @@ record LimitSettings(long nanos, long memoryBytes, long outputBytes) {
     return MemoryShare.bytes() < lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY);
   }
 
-  Limits within(Budget budget) {
-    return new Limits(
+  CallLimits within(Budget budget) {
+    return new CallLimits(
         lower(nanos, budget.nanos(), FALLBACK_NANOS),
         Math.min(MemoryShare.bytes(), lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY)),
         outputBytes);

@@ -42,7 +42,7 @@ final class Planning4jDefinition {
 
   private Planning4jDefinition() {}
 
-  static Definition read(String name, Setting entry, List<OutcomeRule> proofs) {
+  static ProgramDefinition read(String name, Setting entry, List<OutcomeRule> proofs) {
     entry.allowOnly(KEYS);
     List<String> choice = choice(entry);
     Path folder = entry.get("planning4j").path().toAbsolutePath();
@@ -64,10 +64,10 @@ final class Planning4jDefinition {
             CommandReader.variables(entry.entries()),
             jars);
 
-    Definition stated = new DefinitionReader(entry.entries()).read(name, command);
+    ProgramDefinition stated = new DefinitionReader(entry.entries()).read(name, command);
     List<OutcomeRule> rules = new ArrayList<>(proofs);
     rules.addAll(RULES);
-    return new Definition(
+    return new ProgramDefinition(
         name,
         stated.description().isEmpty() ? choice.get(1) + " in Planning4J" : stated.description(),
         command,

@@ -23,14 +23,14 @@ import java.util.Optional;
 public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
   private static final int MAX_PDDL_MEGABYTES = 256;
 
-  private final Definition definition;
-  private final FailedCalls failures;
+  private final ProgramDefinition definition;
+  private final KeptCalls failures;
 
-  ProgramPlanner(Definition definition) {
-    this(definition, new FailedCalls(null));
+  ProgramPlanner(ProgramDefinition definition) {
+    this(definition, new KeptCalls(null));
   }
 
-  private ProgramPlanner(Definition definition, FailedCalls failures) {
+  private ProgramPlanner(ProgramDefinition definition, KeptCalls failures) {
     this.definition = definition;
     this.failures = failures;
   }
@@ -66,7 +66,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
 
   @Override
   public ProgramPlanner keepingFailuresIn(Path folder) {
-    return new ProgramPlanner(definition, new FailedCalls(folder));
+    return new ProgramPlanner(definition, new KeptCalls(folder));
   }
 
   @Override
@@ -126,7 +126,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
     return new Secrets(definition.command().variables());
   }
 
-  Definition definition() {
+  ProgramDefinition definition() {
     return definition;
   }
 

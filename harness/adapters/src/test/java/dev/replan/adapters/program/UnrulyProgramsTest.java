@@ -192,10 +192,10 @@ class UnrulyProgramsTest {
   @Test
   void onlySoManyFailedCallsAreKept() throws IOException {
     ProgramPlanner planner = planner("exit 1");
-    for (int steps = 1; steps <= FailedCalls.MOST_KEPT + 3; steps++) {
+    for (int steps = 1; steps <= KeptCalls.MOST_KEPT + 3; steps++) {
       assertThat(words(Fixtures.solve(planner, SmallTasks.corridor(steps)))).startsWith("failed");
     }
-    assertThat(kept()).hasSize(FailedCalls.MOST_KEPT);
+    assertThat(kept()).hasSize(KeptCalls.MOST_KEPT);
   }
 
   private ProgramPlanner planner(String script, String... keys) throws IOException {

@@ -205,8 +205,8 @@ public final class Bench implements AutoCloseable {
             .filter(attempt -> !(request.retryErrors() && attempt.outcome().isError()))
             .toList();
     standing.forEach(this::remember);
-    Map<String, String> conditions = Conditions.of(request, !missing().isEmpty());
-    for (String change : Conditions.check(request, store.settings(), conditions, standing)) {
+    Map<String, String> conditions = BenchTerms.of(request, !missing().isEmpty());
+    for (String change : BenchTerms.check(request, store.settings(), conditions, standing)) {
       store.addProvenance(Map.of(CHANGED_CODE, change));
     }
     store.saveSettings(conditions);

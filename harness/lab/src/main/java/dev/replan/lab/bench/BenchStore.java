@@ -76,7 +76,7 @@ final class BenchStore implements AutoCloseable {
       return;
     }
     Map<String, String> settings = settings();
-    settings.replaceAll(Conditions::migrated);
+    settings.replaceAll(BenchTerms::migrated);
     saveSettings(settings);
     List<List<String>> reasons =
         attempts().stream()

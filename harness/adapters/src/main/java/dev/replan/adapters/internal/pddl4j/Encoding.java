@@ -30,7 +30,7 @@ final class Encoding {
   private final List<BitOp> operators = new ArrayList<>();
 
   /** Reads the domain, and gives each operator to a guard. */
-  Encoding(String domain, Guard guard) {
+  Encoding(String domain, SearchGuard guard) {
     for (Op action : parse(domain, Lexer::domain).getDomain().getOperators()) {
       BitExp effects = literals(action.getEffects());
       // PDDL4J deletes last, but in PDDL adding wins.

@@ -31,12 +31,12 @@ public final class Pddl4jFf implements Planner {
         task, (problem, guard) -> climb(problem, guard).or(() -> searchGreedily(problem, guard)));
   }
 
-  private static Optional<Node> climb(CodedProblem problem, Guard guard) {
-    guard.beginSearch(Guard.Watch.PLATEAUS);
+  private static Optional<Node> climb(CodedProblem problem, SearchGuard guard) {
+    guard.beginSearch(SearchGuard.Watch.PLATEAUS);
     try {
       return Optional.ofNullable(
           new EnforcedHillClimbing(NO_TIMEOUT, Heuristic.Type.FAST_FORWARD, 1).search(problem));
-    } catch (Guard.Stop stop) {
+    } catch (SearchGuard.Stop stop) {
       if (stop.limit == Answer.Limit.INCOMPLETE) {
         return Optional.empty();
       }
@@ -44,8 +44,8 @@ public final class Pddl4jFf implements Planner {
     }
   }
 
-  private static Optional<Node> searchGreedily(CodedProblem problem, Guard guard) {
-    guard.beginSearch(Guard.Watch.REPEATS);
+  private static Optional<Node> searchGreedily(CodedProblem problem, SearchGuard guard) {
+    guard.beginSearch(SearchGuard.Watch.REPEATS);
     return Optional.ofNullable(
         new GreedyBestFirstSearch(NO_TIMEOUT, Heuristic.Type.FAST_FORWARD, 1).search(problem));
   }

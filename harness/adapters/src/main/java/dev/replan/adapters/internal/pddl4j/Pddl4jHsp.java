@@ -54,7 +54,7 @@ public final class Pddl4jHsp implements Planner {
     return Pddl4jSolver.prepare(
         task,
         (problem, guard) -> {
-          guard.beginSearch(Guard.Watch.NOTHING);
+          guard.beginSearch(SearchGuard.Watch.NOTHING);
           return Optional.ofNullable(
               new AStar(Pddl4jSolver.NO_TIMEOUT, heuristic, weight).search(problem));
         });

@@ -24,13 +24,13 @@ final class Pddl4jSolver implements Solver {
 
   /** A complete search, which returns nothing only if there is no plan. */
   interface Search {
-    Optional<Node> run(CodedProblem problem, Guard guard);
+    Optional<Node> run(CodedProblem problem, SearchGuard guard);
   }
 
   private final Task task;
   private final GroundPddl pddl;
   private final Search search;
-  private final Guard guard = new Guard();
+  private final SearchGuard guard = new SearchGuard();
   private final Encoding encoding;
 
   private Pddl4jSolver(Task task, GroundPddl pddl, Search search) {
@@ -74,10 +74,10 @@ final class Pddl4jSolver implements Solver {
       return plan.findFlaw(task, from)
           .<Answer>map(flaw -> new Answer.Failed("the plan is invalid: " + flaw, guard.effort()))
           .orElse(new Answer.Solved(plan, guard.effort()));
-    } catch (Guard.Stop stop) {
+    } catch (SearchGuard.Stop stop) {
       return new Answer.GaveUp(stop.limit, guard.effort());
     } finally {
-      guard.beginSearch(Guard.Watch.NOTHING);
+      guard.beginSearch(SearchGuard.Watch.NOTHING);
     }
   }
 

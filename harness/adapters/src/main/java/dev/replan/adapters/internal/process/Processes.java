@@ -1,6 +1,6 @@
 package dev.replan.adapters.internal.process;
 
-import dev.replan.adapters.internal.process.Ending.Stopped;
+import dev.replan.adapters.internal.process.ProcessEnding.Stopped;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -29,8 +29,8 @@ public final class Processes {
   }
 
   /** Runs a command in a folder, which gets its output. Nothing of it is running afterwards. */
-  public static Ending run(
-      List<String> command, Map<String, String> variables, CallFolder folder, Limits limits) {
+  public static ProcessEnding run(
+      List<String> command, Map<String, String> variables, CallFolder folder, CallLimits limits) {
     Supervisor supervisor = Supervisor.get();
     String marker = supervisor.markerOf(folder.path());
     ProcessBuilder builder =
@@ -42,7 +42,7 @@ public final class Processes {
     builder.environment().putAll(variables);
     builder.environment().put(Supervisor.MARKER, marker);
 
-    Ending ending;
+    ProcessEnding ending;
     try {
       long start = System.nanoTime();
       Process process = builder.start();
@@ -55,7 +55,7 @@ public final class Processes {
         supervisor.release(tree);
       }
     } catch (IOException e) {
-      ending = new Ending.NotStarted(String.valueOf(e.getMessage()));
+      ending = new ProcessEnding.NotStarted(String.valueOf(e.getMessage()));
     } catch (InterruptedException e) {
       ending = Stopped.INTERRUPTED;
     }
@@ -66,8 +66,8 @@ public final class Processes {
     return ending;
   }
 
-  private static Ending await(
-      Process process, ProcessTree tree, CallFolder folder, Limits limits, long start)
+  private static ProcessEnding await(
+      Process process, ProcessTree tree, CallFolder folder, CallLimits limits, long start)
       throws InterruptedException {
     while (true) {
       long left = limits.nanos() - (System.nanoTime() - start);
@@ -80,7 +80,7 @@ public final class Processes {
           // A scheduler signals a job's processes one by one, so the harness may be next.
           Thread.sleep(SHUTDOWN_GRACE_MILLIS);
         }
-        return new Ending.Exited(process.exitValue());
+        return new ProcessEnding.Exited(process.exitValue());
       }
       if (left <= POLL_NANOS) {
         return Stopped.TIME;
@@ -88,7 +88,7 @@ public final class Processes {
       if (tree.residentBytes() > limits.memoryBytes()) {
         return Stopped.MEMORY;
       }
-      if (folder.totalBytes() > Limits.DISK_BYTES) {
+      if (folder.totalBytes() > CallLimits.DISK_BYTES) {
         return Stopped.DISK;
       }
     }

@@ -7,7 +7,7 @@ package dev.replan.adapters.internal.process;
  * @param memoryBytes resident memory, summed over the program and all that it starts
  * @param outputBytes standard output and standard error together
  */
-public record Limits(long nanos, long memoryBytes, long outputBytes) {
+public record CallLimits(long nanos, long memoryBytes, long outputBytes) {
   /** The most that the files in a call's folder may hold together. */
   public static final long DISK_BYTES = 2L << 30;
 }

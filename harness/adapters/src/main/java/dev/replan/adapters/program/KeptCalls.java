@@ -12,14 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the files of a planner's first failed calls, so that they can be repeated by hand. */
-final class FailedCalls {
+final class KeptCalls {
   static final int MOST_KEPT = 20;
 
   private final boolean withResults;
   private @Nullable Path home;
 
   /** Without a home, the first failure makes a temporary folder. */
-  FailedCalls(@Nullable Path home) {
+  KeptCalls(@Nullable Path home) {
     this.home = home;
     this.withResults = home != null;
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Holds PDDL4J's searches to a budget and makes them end. They take no callback and ignore
  * interrupts, but ask every operator whether it applies, so the operators are where to step in.
  */
-final class Guard {
+final class SearchGuard {
   /** Its hill-climbing remembers no state, and so can circle on a plateau for ever. */
   private static final int MOST_EXPANSIONS_ON_A_PLATEAU = 1000;
 

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What must stay the same for stored attempts to stand beside new ones. */
-final class Conditions {
+final class BenchTerms {
   private static final String TIME = "--time-limit";
   private static final String MEMORY = "--memory-limit";
   private static final String BUILD = "build of Replan";
@@ -30,7 +30,7 @@ final class Conditions {
   private static final Pattern LISTED_CHECKSUMS =
       Pattern.compile("\\{([^{}]+=\\p{XDigit}{64,})?}$");
 
-  private Conditions() {}
+  private BenchTerms() {}
 
   /** Replan's own build matters only if there are attempts to add. */
   static Map<String, String> of(BenchRequest request, boolean addsAttempts) {
