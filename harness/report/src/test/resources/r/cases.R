@@ -45,19 +45,9 @@ analyse <- function(d) {
   effects <- data.frame(term = c(rownames(dropped), rownames(added)), df = c(dropped$Df, added$Df),
                         deviance = c(dropped$LRT, added$LRT), p = c(dropped[[5]], added[[5]]))
   hsd <- TukeyHSD(aov(log(time) ~ factor(agent), d[d$success, ]))[[1]]
-  cells <- lapply(split(d, list(d$friendliness, d$delay)), function(cell) {
-    pairs <- combn(sort(unique(cell$agent)), 2)
-    p <- apply(pairs, 2, function(pair) {
-      both <- cell[cell$agent %in% pair, ]
-      fisher.test(table(both$agent, factor(both$success, c(FALSE, TRUE))))$p.value
-    })
-    data.frame(delay = cell$delay[1], friendliness = cell$friendliness[1],
-               pair = paste(pairs[2, ], pairs[1, ], sep = "-"), p = p.adjust(p, "holm"))
-  })
   list("success-contrasts" = contrasts[contrasts$se < 100, ],
        "success-effects" = effects[effects$df > 0, ],
-       "time-hsd" = data.frame(pair = rownames(hsd), difference = hsd[, 1], low = hsd[, 2], high = hsd[, 3], p = hsd[, 4]),
-       "cell-contrasts" = do.call(rbind, cells))
+       "time-hsd" = data.frame(pair = rownames(hsd), difference = hsd[, 1], low = hsd[, 2], high = hsd[, 3], p = hsd[, 4]))
 }
 
 for (name in names(cases)) {

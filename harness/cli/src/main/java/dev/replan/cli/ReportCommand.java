@@ -62,6 +62,11 @@ final class ReportCommand implements Callable<Integer> {
     console.getOut().flush();
     try {
       Report report = RunReport.ofFinished(store);
+      console.getOut().println();
+      report.answer().stream()
+          .takeWhile(line -> !line.startsWith("- "))
+          .forEach(console.getOut()::println);
+      console.getOut().flush();
       announce(report, report.warnings(), console);
     } catch (InputException e) {
       console.getErr().println("warning: no report was written: " + e.getMessage());

@@ -14,7 +14,8 @@ import picocli.CommandLine;
 /** How {@code run}, {@code reproduce} and {@code merge} end. */
 record RunOutput(CommandLine console) {
   private static final String FAILED_CALLS_ADVICE =
-      "Once the cause is mended, --retry-errors runs the unsettled episodes again.";
+      "An episode with a failed call is unsettled, and no verdict rests on how it ended."
+          + " --retry-errors runs it again.";
 
   PrintWriter out() {
     return console.getOut();
@@ -50,7 +51,7 @@ record RunOutput(CommandLine console) {
       return ExitCode.DONE;
     }
     results.errors().forEach(error -> err().println("replan: " + error));
-    err().println("Errors count neither for nor against an agent. --retry-errors runs them again.");
+    err().println("Errors count as losses. --retry-errors runs them again.");
     return ExitCode.FAILED;
   }
 }

@@ -26,7 +26,7 @@ class BreakEvenCommandTest {
     Invocation again = replan(command);
 
     assertThat(first.exit()).as(first.err()).isZero();
-    assertThat(first.out()).containsPattern("still +2 +1.00 +2300 \\[2300, 2300]");
+    assertThat(first.out()).containsPattern("still +2 +1.00 +2300\n");
     assertThat(again.out()).isEqualTo(first.out());
     assertThat(again.err()).contains("nothing to run");
     assertThat(out.resolve("tables/break-even.csv")).content().contains("still,1,0,0,2,1.00,2300");
@@ -34,7 +34,7 @@ class BreakEvenCommandTest {
     replan("report", out.resolve("episodes.csv"), "--out", folder.resolve("again"));
     assertThat(folder.resolve("again/report.html"))
         .content()
-        .contains("planning pays if a call takes under 2.3 s");
+        .contains("on this map alone, planning pays if a call takes under 2.3 s");
   }
 
   @Test
@@ -42,9 +42,9 @@ class BreakEvenCommandTest {
     Path file = still("60s");
 
     assertThat(breakEven(file, "--versus", "goap", "--agent", "goap", "--latencies", "1").out())
-        .contains("never [never, never]");
+        .contains("never");
     assertThat(breakEven(file, "--versus", "inactive", "--latencies", "1").out())
-        .contains("over 1000 [over 1000, over 1000]");
+        .contains("over 1000");
   }
 
   @Test
@@ -59,7 +59,7 @@ class BreakEvenCommandTest {
         agents: [{name: statue, agent: inactive, h1: false}, goap]
         """);
 
-    assertThat(breakEven(file, "--versus", "statue").out()).contains("always [always, always]");
+    assertThat(breakEven(file, "--versus", "statue").out()).contains("always");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.replan.cli;
 
 import static dev.replan.cli.Invocation.replan;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -91,7 +92,35 @@ class ReportCommandTest {
   void namesTellingEpisodesWithCommandsForTheShell() {
     assertThat(run.resolve("report.html"))
         .content()
-        .containsPattern("replan replay &#x27;[^&]*my run&#x27; \\d+ --versus greedy");
+        .containsPattern("replan replay \\. \\d+ --versus greedy");
+  }
+
+  @Test
+  void noFileOfTheReportNamesAPathOrTheUser() throws IOException {
+    replan("report", run, "--out", out);
+    try (Stream<Path> files = Files.walk(out)) {
+      assertThat(files.filter(Files::isRegularFile))
+          .allSatisfy(
+              file ->
+                  assertThat(file)
+                      .content(UTF_8)
+                      .doesNotContain(
+                          shared.toString(),
+                          out.toString(),
+                          System.getProperty("user.home") + "/"));
+    }
+  }
+
+  @Test
+  void runIsRefusedAtOnceIfItsReportWouldReplaceAUsersFile() throws IOException {
+    Path own = Files.writeString(out.resolve("report.html"), "mine");
+
+    Invocation refused = replan("run", shared.resolve("s.yaml"), "--out", out);
+
+    assertThat(refused.exit()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(refused.err()).contains("report.html: Replan did not write this file");
+    assertThat(own).hasContent("mine");
+    assertThat(out.resolve("runs.sqlite")).doesNotExist();
   }
 
   @Test
@@ -113,7 +142,8 @@ class ReportCommandTest {
     Invocation report = replan("report", csv, "--out", out);
 
     assertThat(report.out())
-        .startsWith("Over 18 episodes, a wins: it succeeds in 100%, against 0%");
+        .startsWith("Over 18 episodes, there is no verdict: ")
+        .contains("a succeeds in 100% and b in 0%");
     assertThat(report.err()).contains("a always succeeds", "What needs them is left out");
     assertThat(out.resolve("statistics/time-hsd.csv")).doesNotExist();
     assertThat(out.resolve("figures/heat-maps.svg")).doesNotExist();

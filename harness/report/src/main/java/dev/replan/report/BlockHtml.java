@@ -79,6 +79,9 @@ final class BlockHtml {
   }
 
   private static DomContent cell(Cell cell) {
+    if (cell instanceof Cell.Share share) {
+      return each(cell(share.rate()), div(small(share.counts())));
+    }
     if (cell instanceof Cell.Interval interval) {
       String deviation = interval.deviation().isEmpty() ? " " : " (" + interval.deviation() + ") ";
       return each(

@@ -1,11 +1,13 @@
 package dev.replan.report;
 
+import dev.replan.config.Quantities;
 import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Observation;
-import dev.replan.report.section.FailedCalls;
-import dev.replan.report.section.Selection;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.section.ChosenEpisodes;
 import dev.replan.report.section.Words;
+import dev.replan.report.statistics.Contest;
+import dev.replan.report.statistics.Rate;
 import dev.replan.report.table.Numbers;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -14,65 +16,82 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** What a reader must know about the episodes before trusting any figure. */
 final class DataNotes {
   private DataNotes() {}
 
-  static List<String> warnings(Selection everything, RunFacts facts) {
-    Dataset episodes = everything.withErrors();
-    List<String> notes = new ArrayList<>();
+  static List<String> warnings(ChosenEpisodes everything, RunFacts facts) {
+    Dataset episodes = everything.data();
+    List<String> notes = new ArrayList<>(facts.cautions());
     if (episodes.size() < facts.planned()) {
       notes.add(
           "The run is not finished: %s of %s are in, so every figure may change."
               .formatted(
                   Numbers.grouped(episodes.size()), Words.count(facts.planned(), "episode")));
     }
-    int errors = episodes.size() - everything.data().size();
-    if (errors > 0) {
+    Contest total = everything.total().contest();
+    total.byAgent().keySet().forEach(agent -> faults(agent, total.rate(agent), notes));
+    int copies = episodes.size() - episodes.distinct().size();
+    if (copies > 0) {
       notes.add(
-          Words.count(errors, "episode") + " ended in an error. Rates and tests leave errors out.");
+          "Copies of an episode fill "
+              + Words.count(copies, "row")
+              + ": they have its seed, or use no chance. Tests and intervals count each episode once.");
     }
-    everything.total().byAgent().forEach((agent, rows) -> failedCalls(agent, rows, notes));
-    long repeated = repeatedNumbers(episodes);
-    if (repeated > 0) {
-      notes.add(
-          "An earlier row's episode number comes again in "
-              + Words.count(repeated, "row")
-              + ". If they are copies, every test overstates its certainty.");
+    if (episodes.by(row -> List.of(row.worldClass(), row.map())).size() > episodes.mapCount()) {
+      notes.add("Some maps are listed more than once. A verdict counts each map once.");
     }
+    episodes.byClass().forEach((name, rows) -> mixedTimeouts(name, rows, notes));
     lookAlikes(episodes.agents(), "agents", notes);
     lookAlikes(List.copyOf(episodes.byClass().keySet()), "classes", notes);
     return notes;
   }
 
-  static List<String> missingColumns(Dataset episodes) {
+  /** Says which columns are missing, and which were not read. */
+  static List<String> columns(Dataset episodes) {
+    List<String> notes = new ArrayList<>();
     List<String> missing =
         Arrays.stream(Column.values())
             .filter(column -> column.compareTo(Column.TIMEOUT) <= 0 && !episodes.has(column))
             .map(Column::heading)
             .toList();
-    return missing.isEmpty()
-        ? List.of()
-        : List.of("The episodes give no " + Words.list(missing) + ". What needs them is left out.");
+    if (!missing.isEmpty()) {
+      notes.add("The episodes give no " + Words.list(missing) + ". What needs them is left out.");
+    }
+    if (!episodes.unreadColumns().isEmpty()) {
+      notes.add(
+          "Not read: %s. Factors stand between map and seed, and measures after rules."
+              .formatted(Words.list(episodes.unreadColumns())));
+    }
+    return notes;
   }
 
-  private static void failedCalls(String agent, Dataset rows, List<String> notes) {
-    FailedCalls faults = FailedCalls.in(rows);
-    if (faults.failed() > 0) {
-      notes.add("For %s, %s. Its episodes count all the same.".formatted(agent, faults.describe()));
+  private static void faults(String agent, Rate rate, List<String> notes) {
+    String of = " of " + Words.count(rate.episodes(), "episode");
+    if (rate.errors() > 0) {
+      notes.add(
+          "For %s, %s ended in an error. An error counts as a loss."
+              .formatted(agent, Numbers.grouped(rate.errors()) + of));
+    }
+    if (rate.unsettled() > 0) {
+      notes.add(
+          ("For %s, a planner call failed in %s. These are unsettled: a winner is named only if"
+                  + " the verdict holds however they would have ended.")
+              .formatted(agent, Numbers.grouped(rate.unsettled()) + of));
     }
   }
 
-  private static long repeatedNumbers(Dataset episodes) {
-    long[] numbers =
-        episodes.rows().stream()
-            .mapToLong(Observation::episode)
-            .filter(n -> n >= 0)
-            .sorted()
-            .toArray();
-    return IntStream.range(1, numbers.length).filter(i -> numbers[i] == numbers[i - 1]).count();
+  private static void mixedTimeouts(String worldClass, Dataset rows, List<String> notes) {
+    double[] timeouts = rows.values(EpisodeRow::timeout);
+    if (timeouts.length > 0 && timeouts[0] != timeouts[timeouts.length - 1]) {
+      notes.add(
+          "Class %s has time-outs from %s s to %s s. Only episodes with the same one are paired."
+              .formatted(
+                  ChosenEpisodes.label(worldClass),
+                  Quantities.plain(timeouts[0]),
+                  Quantities.plain(timeouts[timeouts.length - 1])));
+    }
   }
 
   private static void lookAlikes(List<String> names, String kind, List<String> notes) {

@@ -38,13 +38,13 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     }
     CompletableFuture<Boolean> hasFonts = CompletableFuture.supplyAsync(SvgFigure::hasFonts);
     var contents = new Contents(episodes, facts);
-    Layout layout = contents.layout();
+    PageOutline layout = contents.layout();
     CompletableFuture<Map<String, String>> figures =
         hasFonts.thenApplyAsync(any -> figures(layout.blocks()));
 
     Map<String, String> files = new TreeMap<>(tables(layout.blocks()));
     files.put(PAGE, ReportPage.render(facts.name(), episodes, contents.filters(), layout));
-    for (Table table : StatisticsFiles.of(contents.analyses())) {
+    for (Table table : contents.statistics()) {
       files.put("statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
     }
     List<String> warnings = new ArrayList<>(contents.warnings());
@@ -102,7 +102,7 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     return files;
   }
 
-  private static List<String> sentences(Layout layout) {
+  private static List<String> sentences(PageOutline layout) {
     List<String> lines = new ArrayList<>();
     for (Block block : layout.answer().blocks()) {
       if (block instanceof Block.Text paragraph) {

@@ -41,14 +41,13 @@ final class ReportPage {
 
   private ReportPage() {}
 
-  static String render(String name, Dataset episodes, Filters filters, Layout layout) {
+  static String render(String name, Dataset episodes, Filters filters, PageOutline layout) {
     return page(
         name,
         scope(episodes),
         fixed(layout.answer()),
         nav(
-            filter("Class", filters.classes()),
-            filter("Impact", filters.impacts()),
+            each(filters.filters(), ReportPage::filter),
             div(each(layout.body(), ReportPage::link))),
         each(layout.filtered(), ReportPage::filtered),
         each(layout.closing(), ReportPage::fixed));
@@ -78,14 +77,14 @@ final class ReportPage {
     counts.add(Words.count(episodes.size(), "episode"));
     counts.add(Words.count(episodes.agents().size(), "agent"));
     if (episodes.has(Column.MAP)) {
-      long maps =
-          episodes.rows().stream().map(r -> List.of(r.worldClass(), r.map())).distinct().count();
-      counts.add(Words.count(maps, "map"));
+
+      counts.add(Words.count(episodes.mapCount(), "map"));
     }
     return "Replan report · " + String.join(" · ", counts);
   }
 
-  private static DomContent filter(String label, List<String> choices) {
+  private static DomContent filter(Filters.FilterMenu filter) {
+    List<String> choices = filter.choices();
     if (choices.isEmpty()) {
       return text("");
     }
@@ -93,7 +92,7 @@ final class ReportPage {
         each(
             IntStream.rangeClosed(0, choices.size())
                 .mapToObj(i -> option(i == 0 ? "all" : choices.get(i - 1)).withValue("" + i)));
-    return label(text(label), select(options).withId(slug(label)));
+    return label(text(filter.label()), select(options).withId(filter.id()));
   }
 
   private static DomContent link(Section section) {
@@ -107,12 +106,13 @@ final class ReportPage {
 
   private static DomContent filtered(Part part) {
     return fixed(part.section())
+        .withCondClass(part.classOnly(), "by-class")
         .with(
             each(
                 part.variants().entrySet(),
                 variant ->
                     template(BlockHtml.of(variant.getValue()))
-                        .withData("setting", variant.getKey().key())));
+                        .withData("setting", variant.getKey())));
   }
 
   private static String slug(String title) {

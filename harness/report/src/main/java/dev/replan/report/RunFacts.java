@@ -6,14 +6,14 @@ import java.util.Map;
 /**
  * What a report says that the episodes alone do not tell.
  *
- * @param folder the run's folder, for the replay commands
  * @param planned how many episodes the finished run has, or 0 if that is not known
  * @param paper whether the run has the paper's design, so that its claims can be tested
+ * @param cautions what the store knows that bears on every figure
  * @param provenance labels and values, in the order to show them
  */
 public record RunFacts(
     String name,
-    String folder,
     long planned,
     boolean paper,
+    List<String> cautions,
     List<Map.Entry<String, String>> provenance) {}

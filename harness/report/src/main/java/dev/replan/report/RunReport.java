@@ -8,6 +8,8 @@ import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.RunStore;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.DatasetFile;
+import dev.replan.report.dataset.FactorColumn;
+import dev.replan.report.dataset.MeasureColumn;
 import dev.replan.report.section.ClaimsSection;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -58,7 +60,7 @@ public final class RunReport {
     List<Map.Entry<String, String>> provenance =
         List.of(Map.entry("Episodes from", String.valueOf(file.getFileName())), writer());
     boolean paper = ClaimsSection.hasPapersDesign(episodes);
-    return Report.write(episodes, new RunFacts(name, "DIR", 0, paper, provenance), out);
+    return Report.write(episodes, new RunFacts(name, 0, paper, List.of(), provenance), out);
   }
 
   /** Goes through a file, so that a store and its CSV file give the very same figures. */
@@ -81,16 +83,24 @@ public final class RunReport {
   }
 
   private static Report write(RunStore store, Path rows, Path out) throws IOException {
-    Dataset episodes = DatasetFile.read(rows);
     Manifest manifest = store.manifest();
+    Dataset episodes =
+        DatasetFile.read(rows)
+            .describedBy(
+                manifest.factors().stream()
+                    .map(f -> new FactorColumn(f.name(), f.unit(), f.help()))
+                    .toList(),
+                manifest.measures().stream()
+                    .map(m -> new MeasureColumn(m.name(), m.unit(), m.help()))
+                    .toList());
     List<Map.Entry<String, String>> provenance = new ArrayList<>(Provenance.of(store));
     provenance.add(writer());
     var facts =
         new RunFacts(
             manifest.name(),
-            store.folder().toString(),
             manifest.episodeCount(),
             PAPER_PRESETS.contains(manifest.name()) || ClaimsSection.hasPapersDesign(episodes),
+            Provenance.mixedCode(store),
             provenance);
     return Report.write(episodes, facts, out);
   }

@@ -1,17 +1,18 @@
 package dev.replan.report;
 
-import dev.replan.report.dataset.Factor;
-import dev.replan.report.dataset.Observation;
-import dev.replan.report.section.Selection;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.dataset.FactorColumn;
+import dev.replan.report.section.ChosenEpisodes;
+import dev.replan.report.section.VerdictWords;
 import dev.replan.report.statistics.Analysis;
+import dev.replan.report.statistics.Contest;
 import dev.replan.report.statistics.Estimate;
-import dev.replan.report.statistics.GridCell;
+import dev.replan.report.statistics.FactorGrid;
 import dev.replan.report.statistics.Mean;
 import dev.replan.report.statistics.Pair;
-import dev.replan.report.statistics.PairedBootstrap;
 import dev.replan.report.statistics.Rate;
 import dev.replan.report.statistics.SolvedByTime;
-import dev.replan.report.statistics.Standing;
+import dev.replan.report.statistics.Verdict;
 import dev.replan.report.statistics.model.StudentizedRange;
 import dev.replan.report.table.Cell;
 import dev.replan.report.table.Numbers;
@@ -20,121 +21,165 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-/** The statistics in full precision, a table a file, with R's names for pairs and columns. */
+/** The statistics in full precision, a table a file. */
 final class StatisticsFiles {
   private static final int DIGITS = 10;
 
   private final Map<String, Table> tables = new LinkedHashMap<>();
-  private String worldClass = Selection.ALL;
+  private String worldClass = ChosenEpisodes.ALL;
 
   private StatisticsFiles() {}
 
-  /** Takes each class's analysis and the total's. A table with no rows is left out. */
-  static List<Table> of(Map<String, Analysis> analyses) {
+  /** Takes each class's analysis and the total's. Only the verdicts are kept without rows. */
+  static List<Table> of(Map<String, Analysis> analyses, ChosenEpisodes everything) {
     var files = new StatisticsFiles();
+    files.table(
+        "verdicts", List.of("class,first,second,difference,low,high,p,winner,note".split(",")));
     files.studentizedRange();
     analyses.forEach(
         (name, analysis) -> {
           files.worldClass = name;
-          files.success(analysis);
-          files.time(analysis);
-          analysis.cells().forEach(files::cell);
-          files.paired("paired-success", analysis.pairedSuccess());
-          files.paired("paired-time", analysis.pairedTime());
+          Contest contest = analysis.contest();
+          files.verdicts(contest);
+          files.rates(contest);
+          files.papersTests(analysis);
+          files.times(contest);
+          files.measures(analysis);
+          everything.variedFactors().forEach(factor -> files.levels(contest, factor));
+          files.cells(contest, everything.grid());
         });
     return List.copyOf(files.tables.values());
   }
 
-  private void success(Analysis analysis) {
-    for (String agent : analysis.data().agents()) {
-      Rate rate = analysis.standing().rate(agent);
-      add("success-rates", "agent,n,rate,low,high", agent, rate.episodes(), rate.wilson());
-    }
-    for (var c : analysis.contrasts()) {
-      add(
-          "success-contrasts",
-          "pair,estimate,se,z,p",
-          c.pair(),
-          c.estimate(),
-          c.error(),
-          c.z(),
-          c.p());
-    }
-    for (var e : analysis.effects()) {
-      add(
-          "success-effects",
-          "term,df,deviance,p",
-          e.term(),
-          e.degreesOfFreedom(),
-          e.deviance(),
-          e.p());
-    }
-    for (var p : analysis.planes()) {
-      add(
-          "planes",
-          "agent,intercept,delay,friendliness",
-          p.agent(),
-          p.intercept(),
-          p.delay(),
-          p.friendliness());
+  private void verdicts(Contest contest) {
+    for (Verdict verdict : contest.success().all()) {
+      Line row = new Line().put("class", worldClass).put(verdict.pair()).put(verdict);
+      save("verdicts", row.putOutcome(verdict).put("note", VerdictWords.note(contest, verdict)));
+      paired("paired-success", verdict, new Line());
     }
   }
 
-  private void time(Analysis analysis) {
-    for (var d : analysis.times()) {
-      add("time-hsd", "pair,difference,low,high,p", d.pair(), d.logRatio(), d.p());
+  private void rates(Contest contest) {
+    for (String agent : contest.byAgent().keySet()) {
+      Rate rate = contest.rate(agent);
+      Line row =
+          new Line().put("agent", agent).put("n", rate.episodes()).put("rate", rate.wilson());
+      add("success-rates", row.put("errors", rate.errors()).put("unsettled", rate.unsettled()));
     }
-    boolean capped = Analysis.hasCappedTimes(analysis.data());
-    analysis
-        .data()
+  }
+
+  private void papersTests(Analysis analysis) {
+    for (var c : analysis.contrasts()) {
+      Line row = new Line().put("pair", c.pair().label()).put("estimate", c.estimate());
+      add(
+          "success-contrasts",
+          row.put("se", c.error()).put("z", c.z()).put("p", c.p()).put(c.pair()));
+    }
+    for (var e : analysis.effects()) {
+      Line row = new Line().put("term", e.term()).put("df", e.degreesOfFreedom());
+      add("success-effects", row.put("deviance", e.deviance()).put("p", e.p()));
+    }
+    for (var p : analysis.planes()) {
+      Line row = new Line().put("agent", p.agent()).put("intercept", p.intercept());
+      add("planes", row.put("delay", p.delay()).put("friendliness", p.friendliness()));
+    }
+    for (var d : analysis.times()) {
+      Line row = new Line().put("pair", d.pair().label()).put("difference", d.logRatio());
+      add("time-hsd", row.put("p", d.p()).put(d.pair()));
+    }
+  }
+
+  private void times(Contest contest) {
+    boolean capped = contest.hasTimes();
+    contest
         .byAgent()
         .forEach(
             (agent, rows) -> {
-              mean("time-means", agent, rows.values(Observation::time));
+              mean("time-means", new Line(), agent, Mean.ofTime(rows, EpisodeRow::time));
               if (capped) {
-                mean("time-with-failures", agent, rows.values(Observation::cappedTime));
+                mean(
+                    "time-with-failures",
+                    new Line(),
+                    agent,
+                    Mean.ofTime(rows, EpisodeRow::cappedTime));
               }
             });
-    for (SolvedByTime curve : SolvedByTime.of(analysis.data())) {
-      for (SolvedByTime.Point point : curve.points()) {
-        add("solved-by-time", "agent,time,share", curve.agent(), point.time(), point.share());
+    contest
+        .time()
+        .ifPresent(times -> times.all().forEach(v -> paired("paired-time", v, new Line())));
+    for (SolvedByTime curve : SolvedByTime.of(contest.data())) {
+      for (SolvedByTime.CurvePoint point : curve.points()) {
+        Line row = new Line().put("agent", curve.agent()).put("time", point.time());
+        add("solved-by-time", row.put("share", point.share()));
       }
     }
   }
 
-  private void mean(String file, String agent, double[] times) {
-    String columns = "agent,n,sd,mean,low,high";
-    Mean.of(times)
+  private void measures(Analysis analysis) {
+    analysis
+        .measures()
+        .forEach(
+            (measure, verdicts) -> {
+              Supplier<Line> named = () -> new Line().put("measure", measure.name());
+              analysis
+                  .contest()
+                  .byAgent()
+                  .forEach(
+                      (agent, rows) ->
+                          mean("measures", named.get(), agent, Mean.of(rows, measure::of)));
+              verdicts.all().forEach(verdict -> paired("paired-measures", verdict, named.get()));
+            });
+  }
+
+  private void levels(Contest contest, FactorColumn factor) {
+    contest
+        .by(List.of(factor))
+        .forEach(
+            (level, part) -> {
+              for (Verdict verdict : part.success().all()) {
+                Line row = new Line().put("factor", factor.name()).put("level", level.get(factor));
+                row.put(verdict.pair()).put("difference", verdict.leadOf(verdict.pair().first()));
+                add("level-verdicts", row.putOutcome(verdict));
+              }
+            });
+  }
+
+  private void cells(Contest contest, FactorGrid grid) {
+    grid.cells(contest)
+        .forEach(
+            (at, cell) -> {
+              for (Verdict verdict : cell.success().all()) {
+                Pair pair = verdict.pair();
+                var row = new Line();
+                grid.axes().forEach(axis -> row.put(axis.name(), at.get(axis)));
+                row.put("pair", pair.label()).put("difference", verdict.leadOf(pair.first()));
+                row.put("p", verdict.p().orElse(Double.NaN));
+                add("cell-contrasts", row.put("better", verdict.winner().orElse("")).put(pair));
+              }
+            });
+  }
+
+  private void mean(String file, Line row, String agent, Optional<Mean> found) {
+    found.ifPresent(
+        mean -> {
+          row.put("agent", agent).put("n", mean.count());
+          row.put("sd", mean.count() > 1 ? mean.deviation() : Double.NaN);
+          add(file, row.put("mean", mean.interval().orElse(bare(mean.value()))));
+        });
+  }
+
+  private void paired(String file, Verdict verdict, Line row) {
+    verdict
+        .lead()
         .ifPresent(
-            mean ->
-                mean.interval()
-                    .ifPresentOrElse(
-                        range -> add(file, columns, agent, mean.count(), mean.deviation(), range),
-                        () -> add(file, columns, agent, 1, "", mean.value(), "", "")));
-  }
-
-  private void cell(GridCell cell) {
-    Standing standing = cell.standing();
-    for (Pair pair : standing.pairs()) {
-      String first = pair.first();
-      String second = pair.second();
-      add(
-          "cell-contrasts",
-          "delay,friendliness,pair,difference,p,better",
-          Factor.label(cell.delay()),
-          Factor.label(cell.friendliness()),
-          pair,
-          standing.rate(first).value() - standing.rate(second).value(),
-          standing.p(first, second),
-          standing.beats(first, second) ? first : standing.beats(second, first) ? second : "");
-    }
-  }
-
-  private void paired(String file, List<PairedBootstrap.Difference> differences) {
-    for (var d : differences) {
-      add(file, "pair,maps,n,difference,low,high", d.pair(), d.maps(), d.trials(), d.estimate());
-    }
+            lead -> {
+              row.put("pair", verdict.pair().label()).put("maps", lead.evidence().maps());
+              row.put("n", lead.evidence().distinct()).put(verdict);
+              add(file, row.putOutcome(verdict).put(verdict.pair()));
+            });
   }
 
   /** A fixed grid, for anyone who wants to check the HSD's distribution against R's ptukey. */
@@ -143,36 +188,67 @@ final class StatisticsFiles {
       for (int groups : new int[] {2, 5, 12}) {
         var range = new StudentizedRange(groups, freedom);
         for (double q : new double[] {0.5, 2, 3.5, 5, 7}) {
-          add("studentized-range", "q,groups,df,cdf", q, groups, freedom, range.cdf(q));
+          Line row = new Line().put("q", q).put("groups", groups).put("df", freedom);
+          add("studentized-range", row.put("cdf", range.cdf(q)));
         }
       }
     }
   }
 
-  /** An estimate fills three columns. */
-  private void add(String file, String columns, Object... values) {
-    List<Cell> row = new ArrayList<>();
-    for (Object value : values) {
-      if (value instanceof Estimate estimate) {
-        row.addAll(
-            List.of(number(estimate.value()), number(estimate.low()), number(estimate.high())));
-      } else if (value instanceof Number number) {
-        row.add(number(number.doubleValue()));
-      } else {
-        row.add(Cell.text(value instanceof Pair pair ? pair.label() : value.toString()));
-      }
-    }
-    row.add(Cell.text(worldClass));
-    tables
-        .computeIfAbsent(
-            file,
-            name ->
-                new Table(name, "", List.of((columns + ",class").split(",")), new ArrayList<>()))
-        .rows()
-        .add(row);
+  private void add(String file, Line row) {
+    save(file, row.put("class", worldClass));
   }
 
-  private static Cell number(double value) {
-    return new Cell.Figure(Numbers.significant(value, DIGITS), false);
+  private void save(String file, Line row) {
+    table(file, row.headings).rows().add(row.cells);
+  }
+
+  private Table table(String file, List<String> headings) {
+    return tables.computeIfAbsent(file, name -> new Table(name, "", headings, new ArrayList<>()));
+  }
+
+  private static Estimate bare(double value) {
+    return new Estimate(value, Double.NaN, Double.NaN);
+  }
+
+  /** Cells with their headings. NaN gives an empty cell. */
+  private static final class Line {
+    final List<String> headings = new ArrayList<>();
+    final List<Cell> cells = new ArrayList<>();
+
+    Line put(String heading, String text) {
+      return put(heading, Cell.text(text));
+    }
+
+    Line put(String heading, double value) {
+      return put(
+          heading,
+          Double.isNaN(value)
+              ? Cell.EMPTY
+              : new Cell.Figure(Numbers.significant(value, DIGITS), false));
+    }
+
+    Line put(String heading, Estimate estimate) {
+      return put(heading, estimate.value()).put("low", estimate.low()).put("high", estimate.high());
+    }
+
+    Line put(Pair pair) {
+      return put("first", pair.first()).put("second", pair.second());
+    }
+
+    Line put(Verdict verdict) {
+      return put(
+          "difference", verdict.interval().orElse(bare(verdict.leadOf(verdict.pair().first()))));
+    }
+
+    private Line put(String heading, Cell cell) {
+      headings.add(heading);
+      cells.add(cell);
+      return this;
+    }
+
+    Line putOutcome(Verdict verdict) {
+      return put("p", verdict.p().orElse(Double.NaN)).put("winner", verdict.winner().orElse(""));
+    }
   }
 }

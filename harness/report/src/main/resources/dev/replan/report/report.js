@@ -19,15 +19,14 @@
     });
   }
 
-  /** @param {string} id */
-  function position(id) {
-    const filter = document.getElementById(id);
-    return filter instanceof HTMLSelectElement ? filter.value : "0";
+  /** Returns the class filter's position and then each factor's, without the zeros at the end. */
+  function setting() {
+    const positions = [...document.querySelectorAll("select")].map((filter) => filter.value);
+    return [...(document.querySelector("select#class") ? [] : ["0"]), ...positions].join("/").replace(/(\/0)+$/, "");
   }
 
   /**
-   * Returns what shows the section's variant for the filters, or for the class alone if the section
-   * has none by impact.
+   * Returns what shows the section's variant for the filters.
    * @param {HTMLElement} section
    */
   function prepare(section) {
@@ -37,13 +36,13 @@
     const variants = new Map(
       [...section.querySelectorAll("template")].map((each) => [each.dataset.setting, each]),
     );
+    const nothing = document.createElement("template");
+    nothing.innerHTML = '<p class="note">No episode is selected.</p>';
     let shown = unfiltered;
     draw(view);
     return () => {
-      const wanted =
-        variants.get(`${position("class")}/${position("impact")}`) ??
-        variants.get(`${position("class")}/0`) ??
-        unfiltered;
+      const key = section.classList.contains("by-class") ? setting().split("/")[0] : setting();
+      const wanted = key === "0" || variants.size === 0 ? unfiltered : (variants.get(key) ?? nothing);
       if (wanted !== shown) {
         shown = wanted;
         chartsIn(view).forEach((box) => {

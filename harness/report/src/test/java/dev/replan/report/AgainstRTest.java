@@ -17,7 +17,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each folder holds episodes and the files that R computed from them; see cases.R. */
 class AgainstRTest {
   private static final List<String> NAMES = List.of("agent", "pair", "term", "q", "groups");
-  private static final List<String> CELL = List.of("pair", "delay", "friendliness");
 
   @ParameterizedTest
   @ValueSource(strings = {"reference", "unbalanced", "separated", "aliased", "two", "twelve"})
@@ -31,7 +30,7 @@ class AgainstRTest {
     try (Stream<Path> all = Files.list(folder)) {
       files = all.filter(file -> !file.endsWith("episodes.csv")).toList();
     }
-    assertThat(files).hasSizeGreaterThanOrEqualTo(4);
+    assertThat(files).hasSizeGreaterThanOrEqualTo(3);
     for (Path file : files) {
       String table = file.getFileName().toString().replace(".csv", "");
       compare(table, byKey(table, ours.get(table)), byKey(table, Files.readString(file)));
@@ -60,12 +59,7 @@ class AgainstRTest {
   /** Leaves out the class "only", which repeats the total. */
   private static Map<String, Map<String, String>> byKey(String table, String csv)
       throws IOException {
-    List<String> columns =
-        switch (table) {
-          case "cell-contrasts" -> CELL;
-          case "studentized-range" -> List.of("q", "groups", "df");
-          default -> NAMES;
-        };
+    List<String> columns = table.equals("studentized-range") ? List.of("q", "groups", "df") : NAMES;
     return Reports.rows(csv).stream()
         .filter(row -> !"only".equals(row.get("class")))
         .collect(

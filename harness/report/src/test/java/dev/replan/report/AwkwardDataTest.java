@@ -37,11 +37,11 @@ class AwkwardDataTest {
           agent,success,delay,friendliness/a,1,1,0/a,0,2,1/b,1,1,0         | left blank: 5 of 8
           agent,success,time/a,true,0/a,true,2                             | or a time of 0
           agent,success,time/a,true,1/a,true,1/b,true,2                    | times that vary
-          agent,success,map/a,true,m/b,false,m                             | at least two maps
+          agent,success,colour/a,true,red                                  | Not read: colour
           agent,success/a,true/a,false/b,true                              | different numbers of episodes
-          agent,success,outcome/a,false,error/a,true,success               | 1 episode ended in an error
+          agent,success,outcome/a,false,error/a,true,success               | 1 of 2 episodes ended in an error
           agent,success/goap,true/Goap,false                               | spelled almost alike
-          episode,agent,success/1,a,true/1,a,true                          | comes again in 1 row
+          agent,map,seed,success/a,m,1,true/a,m,1,true                     | Copies of an episode fill 1 row
           agent,success,class/a,1,x/a,0,x/a,1,y                            | Class y: a always succeeds
           agent,success/a,true                                             | give no episode, class, map
           """)
@@ -52,7 +52,7 @@ class AwkwardDataTest {
 
   @Test
   void halfFinishedRunSaysSo() {
-    var facts = new RunFacts("test", "test", 1200, false, List.of());
+    var facts = new RunFacts("test", 1200, false, List.of(), List.of());
     assertThat(new Contents(Reports.read("agent,success\na,true"), facts).warnings())
         .containsExactly(
             "The run is not finished: 1 of 1,200 episodes are in, so every figure may change.");
@@ -61,8 +61,8 @@ class AwkwardDataTest {
   @Test
   void aClassNamedAllIsKeptApartFromTheTotal() {
     Dataset episodes = Reports.read("agent,success,class\na,true,all\na,false,some");
-    assertThat(new Contents(episodes, Reports.PLAIN).analyses())
-        .containsOnlyKeys("all (class)", "some", "all");
+    assertThat(Reports.statistics(new Contents(episodes, Reports.PLAIN)).get("success-rates"))
+        .contains(",all (class)\n", ",some\n", ",all\n");
   }
 
   static Stream<Integer> seeds() {
@@ -75,8 +75,8 @@ class AwkwardDataTest {
     var random = new Random(seed);
     List<String> rows = randomRows(random);
     Dataset episodes = Reports.read(HEADER + String.join("\n", rows));
-    var contents = new Contents(episodes, new RunFacts("t", "t", 0, true, List.of()));
-    Layout layout = contents.layout();
+    var contents = new Contents(episodes, new RunFacts("t", 0, true, List.of(), List.of()));
+    PageOutline layout = contents.layout();
 
     String page = ReportPage.render("t", episodes, contents.filters(), layout);
     String statistics = Reports.statistics(contents).toString();
@@ -112,7 +112,7 @@ class AwkwardDataTest {
               "" + row,
               agents.get(agent),
               random.nextInt(levels) == 0 ? "small" : "13x13",
-              "m" + random.nextInt(levels),
+              "m" + random.nextInt(3 * levels),
               "" + (3 - random.nextInt(levels)),
               "0." + random.nextInt(levels),
               "0." + friendliness,

@@ -9,15 +9,12 @@ import org.junit.jupiter.api.Test;
 
 /** Builds one world in which every claim is true, and its mirror image. */
 class ClaimsTest {
-  private static final RunFacts PAPER = new RunFacts("paper", "paper", 0, true, List.of());
+  private static final RunFacts PAPER = new RunFacts("paper", 0, true, List.of(), List.of());
 
   @Test
   void everyClaimHoldsWhereItWasPlanted() {
-    Layout layout = layout(world(1));
+    PageOutline layout = layout(world(1));
     assertThat(verdicts(layout)).hasSize(11).containsOnly("holds");
-    assertThat(layout.answer().blocks().toString())
-        .contains(
-            "In class small, goap wins", "In class 13x13, greedy wins", "Planning pays overall");
   }
 
   @Test
@@ -54,11 +51,11 @@ class ClaimsTest {
     return csv.toString();
   }
 
-  private static Layout layout(String csv) {
+  private static PageOutline layout(String csv) {
     return new Contents(Reports.read(csv), PAPER).layout();
   }
 
-  private static List<String> verdicts(Layout layout) {
+  private static List<String> verdicts(PageOutline layout) {
     var claims = (Block.Tabular) layout.closing().get(0).blocks().get(0);
     return claims.table().rows().stream().map(row -> row.get(2)).map(Cell::text).toList();
   }

@@ -2,6 +2,7 @@ package dev.replan.report;
 
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.DatasetFile;
+import dev.replan.report.section.Block;
 import dev.replan.report.table.Table;
 import dev.replan.report.table.TableFormat;
 import java.io.BufferedReader;
@@ -20,7 +21,7 @@ import org.apache.commons.csv.CSVRecord;
 final class Reports {
   static final Path R_CASES =
       Path.of(System.getProperty("replan.root"), "harness/report/src/test/resources/r");
-  static final RunFacts PLAIN = new RunFacts("test", "runs/test", 0, false, List.of());
+  static final RunFacts PLAIN = new RunFacts("test", 0, false, List.of(), List.of());
 
   private Reports() {}
 
@@ -34,8 +35,16 @@ final class Reports {
 
   /** Returns the text of each statistics file by its name. */
   static Map<String, String> statistics(Contents contents) {
-    return StatisticsFiles.of(contents.analyses()).stream()
+    return contents.statistics().stream()
         .collect(Collectors.toMap(Table::name, TableFormat.CSV::render));
+  }
+
+  /** Returns each table as Markdown by its name. */
+  static Map<String, String> tables(Contents contents) {
+    return contents.layout().blocks().stream()
+        .filter(Block.Tabular.class::isInstance)
+        .map(block -> ((Block.Tabular) block).table())
+        .collect(Collectors.toMap(Table::name, TableFormat.MARKDOWN::render));
   }
 
   static List<Map<String, String>> rows(String csv) throws IOException {

@@ -12,13 +12,14 @@ public final class Summary {
   /** The class name of the total over classes. */
   public static final String ALL = "all";
 
-  private final Map<List<String>, Cell> cells = new HashMap<>();
+  private final Map<List<String>, AgentTotals> cells = new HashMap<>();
 
-  /** The episodes of one agent in one class. Errors are counted apart from the rest. */
-  public static final class Cell {
+  /** The episodes of one agent in one class. An error is a loss. */
+  public static final class AgentTotals {
     private final SummaryStatistics times = new SummaryStatistics();
     private long episodes;
     private long errors;
+    private long unsettled;
 
     public long episodes() {
       return episodes;
@@ -26,6 +27,11 @@ public final class Summary {
 
     public long errors() {
       return errors;
+    }
+
+    /** Returns the episodes in which a planner call failed. */
+    public long unsettled() {
+      return unsettled;
     }
 
     public long successes() {
@@ -48,20 +54,22 @@ public final class Summary {
   }
 
   public void add(String agent, String className, EpisodeResult result) {
-    for (String column : List.of(className, ALL)) {
-      Cell cell = cell(agent, column);
-      if (result.outcome() == Outcome.ERROR) {
-        cell.errors++;
-      } else {
-        cell.episodes++;
-      }
+    for (AgentTotals cell : List.of(cell(agent, className), total(agent))) {
+      cell.episodes++;
+      cell.errors += result.outcome() == Outcome.ERROR ? 1 : 0;
+      cell.unsettled += result.calls().failed() > 0 ? 1 : 0;
       if (result.success()) {
         cell.times.addValue(result.elapsed());
       }
     }
   }
 
-  public Cell cell(String agent, String className) {
-    return cells.computeIfAbsent(List.of(agent, className), key -> new Cell());
+  /** Returns the episodes of an agent in all classes, even if one of them is named "all". */
+  public AgentTotals total(String agent) {
+    return cells.computeIfAbsent(List.of(agent), key -> new AgentTotals());
+  }
+
+  public AgentTotals cell(String agent, String className) {
+    return cells.computeIfAbsent(List.of(agent, className), key -> new AgentTotals());
   }
 }

@@ -24,27 +24,34 @@ public record SummaryTables(List<String> agents, List<String> classNames, Summar
     return "Success rate\n"
         + rates(nothing)
         + "\nSeconds to the goal in successful episodes: mean (standard deviation)\n"
-        + times(nothing);
+        + times(nothing)
+        + "\n"
+        + counts();
+  }
+
+  /** Prints what each rate is taken over, under its own title. */
+  public String counts() {
+    return "Episodes behind each rate (errors, which are losses; episodes with a failed planner call)\n"
+        + table(
+            true,
+            cell -> "n=%s (%s; %s)".formatted(cell.episodes(), cell.errors(), cell.unsettled()),
+            (agent, className) -> "");
   }
 
   /** Prints success rates, each followed by what {@code suffix} gives for its agent and class. */
   public String rates(BinaryOperator<String> suffix) {
-    List<String> classes = new ArrayList<>(classNames);
-    if (classes.size() > 1) {
-      classes.add(Summary.ALL);
-    }
     return table(
-        classes,
+        true,
         cell -> cell.episodes() == 0 ? "-" : String.format(Locale.ROOT, "%.2f", cell.rate()),
         suffix);
   }
 
   /** Prints times, each followed by what {@code suffix} gives for its agent and class. */
   public String times(BinaryOperator<String> suffix) {
-    return table(classNames, SummaryTables::time, suffix);
+    return table(false, SummaryTables::time, suffix);
   }
 
-  private static String time(Summary.Cell cell) {
+  private static String time(Summary.AgentTotals cell) {
     if (cell.successes() == 0) {
       return "-";
     }
@@ -54,14 +61,23 @@ public record SummaryTables(List<String> agents, List<String> classNames, Summar
   }
 
   private String table(
-      List<String> classes, Function<Summary.Cell, String> figure, BinaryOperator<String> suffix) {
+      boolean withTotal,
+      Function<Summary.AgentTotals, String> figure,
+      BinaryOperator<String> suffix) {
+    boolean total = withTotal && classNames.size() > 1;
     List<List<String>> rows = new ArrayList<>();
     rows.add(new ArrayList<>(List.of("agent")));
-    rows.get(0).addAll(classes);
+    rows.get(0).addAll(classNames);
+    if (total) {
+      rows.get(0).add(Summary.ALL);
+    }
     for (String agent : agents) {
       List<String> row = new ArrayList<>(List.of(agent));
-      for (String className : classes) {
+      for (String className : classNames) {
         row.add(figure.apply(summary.cell(agent, className)) + suffix.apply(agent, className));
+      }
+      if (total) {
+        row.add(figure.apply(summary.total(agent)) + suffix.apply(agent, Summary.ALL));
       }
       rows.add(row);
     }

@@ -36,7 +36,9 @@ public final class PaperTables {
             + "\nTable 3. Success rate\n"
             + tables.rates((agent, className) -> bracket(rate(agent, className)))
             + "\nTable 4. Seconds to the goal in successful episodes: mean (standard deviation)\n"
-            + tables.times((agent, className) -> bracket(reference.time(agent, className)));
+            + tables.times((agent, className) -> bracket(reference.time(agent, className)))
+            + "\n"
+            + tables.counts();
     List<String> standIns =
         experiment.agents().stream().map(AgentSpec::name).filter(Reference::standsIn).toList();
     return standIns.isEmpty()

@@ -140,7 +140,7 @@ class ResumeTest {
   }
 
   @Test
-  void errorsAreCountedApartAndRunAgainOnlyOnRequest() throws Exception {
+  void errorsAreLossesAndRunAgainOnlyOnRequest() throws Exception {
     AtomicInteger faults = new AtomicInteger(5);
     Study study =
         SMALL.withAgent(
@@ -154,7 +154,7 @@ class ResumeTest {
     assertThat(study.run(folder)).isEqualTo(64);
     Results results = Study.results(folder);
     assertThat(results.errors()).singleElement().asString().contains("'flaky': 5 episodes", "boom");
-    assertThat(results.summary().cell("flaky", "a").episodes()).isEqualTo(11);
+    assertThat(results.summary().cell("flaky", "a").episodes()).isEqualTo(16);
     assertThat(study.run(folder)).isZero();
     assertThat(Study.run(with(study.request(folder, Shard.WHOLE), true, false))).isEqualTo(5);
     assertThat(csv(folder)).isEqualTo(study.clean(scratch)).doesNotContain(",error,");

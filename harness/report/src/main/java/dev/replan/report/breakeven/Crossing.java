@@ -11,7 +11,12 @@ final class Crossing {
    * and infinity if it outlasts the longest latency. The leads may be on any scale.
    */
   static double of(List<Double> latencies, double[] leads) {
-    double[] fitted = neverRising(leads);
+    // A lead that only a slower planner has is noise, and must not be spread over the faster ones.
+    return leads[0] > 0 ? first(latencies, neverRising(leads)) : 0;
+  }
+
+  /** Returns the first latency at which a line through the values reaches zero. */
+  static double first(List<Double> latencies, double[] fitted) {
     int caught = 0;
     while (caught < fitted.length && fitted[caught] > 0) {
       caught++;

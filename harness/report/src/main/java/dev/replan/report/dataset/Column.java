@@ -2,15 +2,12 @@ package dev.replan.report.dataset;
 
 import java.util.Locale;
 
-/** The columns of an episodes file that the analysis reads. */
+/** The columns of an episodes file that are the same in every world. */
 public enum Column {
   EPISODE,
   AGENT,
   CLASS,
   MAP,
-  DELAY,
-  IMPACT,
-  FRIENDLINESS,
   SEED,
   OUTCOME,
   SUCCESS,
@@ -18,11 +15,14 @@ public enum Column {
   DELIBERATION,
   PLANNER_CALLS,
   TIMEOUT,
+  ACTIONS,
   ELAPSED,
+  REPEAT,
   UNSOLVABLE_CALLS,
   GAVE_UP_CALLS,
   FAILED_CALLS,
-  DROPPED_PLANS;
+  DROPPED_PLANS,
+  RULES;
 
   /** Returns the name in the file's header. */
   public String heading() {

@@ -2,12 +2,15 @@ package dev.replan.report.dataset;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
+import dev.replan.lab.text.CsvFile;
 import dev.replan.lab.text.SpreadsheetText;
-import dev.replan.report.dataset.Observation.Condition;
-import dev.replan.report.dataset.Observation.Thinking;
+import dev.replan.report.dataset.EpisodeRow.Circumstances;
+import dev.replan.report.dataset.EpisodeRow.Thinking;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,8 +18,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.math.NumberUtils;
 
-/** Turns the cells of each row into an observation. Rows share their names and conditions. */
-final class RowParser {
+/** Turns the cells of each row into an episode. Rows share their names and circumstances. */
+final class RowParser implements CsvFile.Visitor {
   // A spreadsheet saves truth values in its user's language.
   private static final Set<String> TRUE =
       words(
@@ -26,64 +29,92 @@ final class RowParser {
       words(
           "false f no n 0 0.0 0,0 falsch faux falso onwaar nepravda fałsz falskt falsk usann"
               + " epätosi hamis yanliş yanlış ложь");
-  private static final Set<String> MISSING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan");
+  static final Set<String> MISSING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NaN", "nan");
   private static final Pattern WHOLE_ENDING = Pattern.compile("[.,]0*$");
-  private static final double LARGEST_NUMBER = 1e15;
+  static final double LARGEST_NUMBER = 1e15;
 
   private final String file;
-  private final CsvHeader header;
-  private final DecimalMarks marks = new DecimalMarks();
+  private final CsvFile csv;
+  private final NumberColumns factors;
+  private final NumberColumns measures;
+  private final List<EpisodeRow> rows = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
-  private final Map<Condition, Condition> conditions = new HashMap<>();
+  private final Map<FactorLevels, FactorLevels> conditions = new HashMap<>();
+  private final Map<Circumstances, Circumstances> known = new HashMap<>();
   private final Set<Column> filled = EnumSet.noneOf(Column.class);
+  private final Set<String> unread = new LinkedHashSet<>();
+  private ColumnPositions positions = new ColumnPositions(Map.of(), Map.of(), Map.of(), List.of());
   private List<String> cells = List.of();
   private int line;
 
-  RowParser(String file, CsvHeader header) {
+  RowParser(String file, CsvFile csv) {
     this.file = file;
-    this.header = header;
+    this.csv = csv;
+    factors = new NumberColumns(file, csv);
+    measures = new NumberColumns(file, csv);
   }
 
-  Observation parse(List<String> cells, int line) {
+  @Override
+  public void header(List<String> headings, int line) {
+    positions = ColumnPositions.of(headings, file, line);
+    unread.addAll(positions.others());
+  }
+
+  @Override
+  public void row(List<String> cells, int line) {
     this.cells = cells;
     this.line = line;
-    if (cells.stream().skip(header.width()).anyMatch(cell -> !cell.isBlank())) {
-      throw fault(
-          "the row has more cells than the header; a cell that holds the separator needs quotes");
-    }
-    Ending ending = ending();
+    OutcomeKind ending = ending();
     String agent = name(Column.AGENT);
     if (agent.isEmpty()) {
       throw fault("the row names no agent");
     }
-    var condition =
-        new Condition(number(Column.DELAY), number(Column.IMPACT), number(Column.FRIENDLINESS));
     double time = number(Column.TIME);
-    return new Observation(
-        episode(),
-        agent,
-        name(Column.CLASS),
-        name(Column.MAP),
-        conditions.computeIfAbsent(condition, same -> same),
-        seed(),
-        ending,
-        ending == Ending.SUCCESS ? time : Double.NaN,
-        number(Column.TIMEOUT),
-        number(Column.ELAPSED),
-        thinking());
+    rows.add(
+        new EpisodeRow(
+            episode(),
+            agent,
+            new EpisodeRow.Trial(circumstances(), seed(), count(Column.REPEAT)),
+            ending,
+            ending == OutcomeKind.SUCCESS ? time : Double.NaN,
+            number(Column.ELAPSED),
+            count(Column.ACTIONS),
+            thinking(),
+            measures.read(positions.measures(), cells, line)));
   }
 
-  /** Checks what only the whole file can show, and returns the columns that hold any value. */
-  Set<Column> finish() {
-    marks.check(file, header.separator());
-    return filled;
+  Dataset finish() {
+    if (rows.isEmpty()) {
+      throw new InputException(file, "there are no episodes below the header");
+    }
+    unread.addAll(factors.ofText());
+    unread.addAll(measures.ofText());
+    return Dataset.of(
+        rows,
+        new Headings(
+            filled,
+            factors.names().stream().map(FactorColumn::named).toList(),
+            measures.names().stream().map(name -> new MeasureColumn(name, "", "")).toList(),
+            List.copyOf(unread)));
   }
 
-  private Ending ending() {
+  private Circumstances circumstances() {
+    var levels = new FactorLevels(factors.read(positions.factors(), cells, line));
+    var circumstances =
+        new Circumstances(
+            name(Column.CLASS),
+            name(Column.MAP),
+            conditions.computeIfAbsent(levels, same -> same),
+            number(Column.TIMEOUT),
+            name(Column.RULES));
+    return known.computeIfAbsent(circumstances, same -> same);
+  }
+
+  private OutcomeKind ending() {
     String text = cell(Column.SUCCESS);
     String outcome = cell(Column.OUTCOME).toLowerCase(Locale.ROOT);
     if (outcome.equals("error")) {
-      return Ending.ERROR;
+      return OutcomeKind.ERROR;
     }
     boolean success = TRUE.contains(text.toLowerCase(Locale.ROOT));
     if (!success && !FALSE.contains(text.toLowerCase(Locale.ROOT))) {
@@ -96,7 +127,9 @@ final class RowParser {
     if (success ? lost : outcome.equals("success")) {
       throw fault("the outcome is '" + outcome + "', but success is " + Names.quote(text));
     }
-    return success ? Ending.SUCCESS : outcome.equals("timeout") ? Ending.TIMEOUT : Ending.FAILURE;
+    return success
+        ? OutcomeKind.SUCCESS
+        : outcome.equals("timeout") ? OutcomeKind.TIMEOUT : OutcomeKind.FAILURE;
   }
 
   private Thinking thinking() {
@@ -125,7 +158,7 @@ final class RowParser {
     try {
       return Long.parseLong(text);
     } catch (NumberFormatException notWhole) {
-      double value = marks.parse(text, line);
+      double value = csv.number(text, line);
       return value == Math.rint(value) ? (long) value : text.hashCode();
     }
   }
@@ -140,7 +173,7 @@ final class RowParser {
     if (MISSING.contains(text)) {
       return Double.NaN;
     }
-    double value = marks.parse(text, line);
+    double value = csv.number(text, line);
     if (!(value >= 0 && value <= LARGEST_NUMBER)) {
       throw fault(column.heading() + " must be a number from 0 up, but is " + Names.quote(text));
     }
@@ -166,10 +199,8 @@ final class RowParser {
   }
 
   private String raw(Column column) {
-    Integer position = header.positions().get(column);
-    return position == null || position >= cells.size()
-        ? ""
-        : cells.get(position).replace('\u00a0', ' ').strip();
+    Integer position = positions.columns().get(column);
+    return position == null ? "" : cells.get(position);
   }
 
   private InputException fault(String cause) {

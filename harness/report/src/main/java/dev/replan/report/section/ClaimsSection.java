@@ -1,13 +1,13 @@
 package dev.replan.report.section;
 
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Factor;
+import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.statistics.Analysis;
 import dev.replan.report.statistics.Pair;
+import dev.replan.report.statistics.PaperStanding;
 import dev.replan.report.statistics.Rate;
-import dev.replan.report.statistics.Standing;
 import dev.replan.report.statistics.SuccessModel;
-import dev.replan.report.statistics.SuccessModel.Effect;
+import dev.replan.report.statistics.SuccessModel.TermTest;
 import dev.replan.report.statistics.TimeHsd;
 import dev.replan.report.table.Cell;
 import dev.replan.report.table.Numbers;
@@ -27,9 +27,10 @@ public final class ClaimsSection {
   private static final String UNCLEAR = "not significant";
   private static final String FAILS = "does not hold";
 
-  private record Finding(String verdict, String evidence) {}
+  private record ClaimCheck(String verdict, String evidence) {}
 
-  private static final Finding UNTESTED = new Finding("not tested", "The run lacks the episodes.");
+  private static final ClaimCheck UNTESTED =
+      new ClaimCheck("not tested", "The run lacks the episodes.");
 
   private final Analysis total;
   private final Map<String, Analysis> classes;
@@ -44,9 +45,9 @@ public final class ClaimsSection {
 
   /** Tells whether episodes have the paper's interference and at least its two smaller classes. */
   public static boolean hasPapersDesign(Dataset episodes) {
-    return episodes.levels(Factor.DELAY).equals(List.of(0.5, 1.5, 3.0))
-        && episodes.levels(Factor.IMPACT).equals(List.of(0.05, 0.1, 0.2))
-        && episodes.levels(Factor.FRIENDLINESS).equals(List.of(0.0, 0.15, 0.3, 0.5, 0.7))
+    return episodes.levels(FactorColumn.DELAY).equals(List.of(0.5, 1.5, 3.0))
+        && episodes.levels(FactorColumn.IMPACT).equals(List.of(0.05, 0.1, 0.2))
+        && episodes.levels(FactorColumn.FRIENDLINESS).equals(List.of(0.0, 0.15, 0.3, 0.5, 0.7))
         && episodes.byClass().keySet().containsAll(List.of("small", "medium"));
   }
 
@@ -56,7 +57,7 @@ public final class ClaimsSection {
     var table =
         new Table(
             "claims",
-            "The claims of Barták et al. (2013) in this run. A claim holds if the difference has"
+            "The claims of Barták et al. (2013) in this run, by the paper's own tests. A claim holds if the difference has"
                 + " its direction and p < 0.05, and does not hold if it is significant the other"
                 + " way. Each planning agent is judged on its own.",
             List.of("Claim", "Agent", "Verdict", "Evidence"),
@@ -65,9 +66,10 @@ public final class ClaimsSection {
   }
 
   private void testAll() {
-    Optional<Standing> hostile =
-        standing(total.data().where(row -> Factor.FRIENDLINESS.of(row) == 0));
-    Optional<Standing> calm = standing(total.data().where(row -> Factor.DELAY.of(row) == 3));
+    Optional<PaperStanding> hostile =
+        standing(total.data().where(row -> FactorColumn.FRIENDLINESS.of(row) == 0));
+    Optional<PaperStanding> calm =
+        standing(total.data().where(row -> FactorColumn.DELAY.of(row) == 3));
     claim("Planners win on small maps", planners, a -> wins(a, standing("small"), planners));
     claim("Planners win at friendliness 0", planners, a -> wins(a, hostile, planners));
     claim("Planners win at delay 3 s", planners, a -> wins(a, calm, planners));
@@ -85,14 +87,14 @@ public final class ClaimsSection {
     claim(delay, planners, a -> delayOverImpact(new SuccessModel(episodes(a)).effects()));
   }
 
-  private void claim(String claim, List<String> agents, Function<String, Finding> test) {
+  private void claim(String claim, List<String> agents, Function<String, ClaimCheck> test) {
     if (agents.isEmpty()) {
       add(claim, "none", UNTESTED);
     }
     agents.forEach(agent -> add(claim, agent, test.apply(agent)));
   }
 
-  private void add(String claim, String agent, Finding finding) {
+  private void add(String claim, String agent, ClaimCheck finding) {
     rows.add(
         List.of(claim, agent, finding.verdict(), finding.evidence()).stream()
             .map(Cell::text)
@@ -100,7 +102,7 @@ public final class ClaimsSection {
   }
 
   /** Compares an agent with the best agent that is not on its side. */
-  private static Finding wins(String agent, Optional<Standing> among, List<String> side) {
+  private static ClaimCheck wins(String agent, Optional<PaperStanding> among, List<String> side) {
     return among
         .filter(standing -> standing.includes(agent))
         .flatMap(
@@ -112,28 +114,30 @@ public final class ClaimsSection {
         .orElse(UNTESTED);
   }
 
-  private Finding shorterDelays(String agent, boolean help) {
+  private ClaimCheck shorterDelays(String agent, boolean help) {
     Dataset episodes = episodes(agent);
     SortedMap<String, Rate> rates = new TreeMap<>();
     episodes
-        .by(Factor.DELAY)
-        .forEach((delay, rows) -> rates.put(Factor.label(delay), Rate.of(rows)));
+        .by(FactorColumn.DELAY)
+        .forEach((delay, rows) -> rates.put(FactorColumn.label(delay), Rate.of(rows)));
     if (rates.size() < 2) {
       return UNTESTED;
     }
-    List<String> delays = episodes.levels(Factor.DELAY).stream().map(Factor::label).toList();
+    List<String> delays =
+        episodes.levels(FactorColumn.DELAY).stream().map(FactorColumn::label).toList();
     String shortest = delays.get(0);
     String longest = delays.get(delays.size() - 1);
     return compare(
-        Standing.modelled(rates, SuccessModel.comparingLevels(episodes, Factor.DELAY).contrasts()),
+        PaperStanding.modelled(
+            rates, SuccessModel.comparingLevels(episodes, FactorColumn.DELAY).contrasts()),
         help ? shortest : longest,
         help ? longest : shortest,
         delay -> "at " + delay + " s");
   }
 
-  private static Finding compare(
-      Standing standing, String better, String worse, Function<String, String> where) {
-    return new Finding(
+  private static ClaimCheck compare(
+      PaperStanding standing, String better, String worse, Function<String, String> where) {
+    return new ClaimCheck(
         standing.beats(better, worse) ? HOLDS : standing.beats(worse, better) ? FAILS : UNCLEAR,
         "%s %s, %s %s (%s)"
             .formatted(
@@ -145,7 +149,7 @@ public final class ClaimsSection {
   }
 
   /** Goes class by class, because times of different map sizes cannot be pooled. */
-  private Finding fasterThanGreedy(String planner) {
+  private ClaimCheck fasterThanGreedy(String planner) {
     var pair = new Pair(planner, GREEDY);
     List<String> ratios = new ArrayList<>();
     int faster = 0;
@@ -154,7 +158,7 @@ public final class ClaimsSection {
       for (TimeHsd.Difference found : worldClass.getValue().times()) {
         if (found.pair().equals(pair) || found.pair().equals(pair.reversed())) {
           double log = (found.pair().equals(pair) ? 1 : -1) * found.logRatio().value();
-          boolean significant = found.p() < Standing.LEVEL;
+          boolean significant = found.p() < PaperStanding.LEVEL;
           faster += significant && log < 0 ? 1 : 0;
           slower += significant && log > 0 ? 1 : 0;
           ratios.add(
@@ -168,22 +172,22 @@ public final class ClaimsSection {
       return UNTESTED;
     }
     String partly = faster > 0 ? "holds in part" : slower > 0 ? FAILS : UNCLEAR;
-    return new Finding(
+    return new ClaimCheck(
         faster == ratios.size() ? HOLDS : partly,
         "time over Greedy's: " + String.join(", ", ratios));
   }
 
   /** The two deviances are only compared; neither test is nested in the other. */
-  private static Finding delayOverImpact(List<Effect> effects) {
-    Optional<Effect> delay = effects.stream().filter(e -> e.term().equals("delay")).findFirst();
-    Optional<Effect> impact = effects.stream().filter(e -> e.term().equals("impact")).findFirst();
+  private static ClaimCheck delayOverImpact(List<TermTest> effects) {
+    Optional<TermTest> delay = effects.stream().filter(e -> e.term().equals("delay")).findFirst();
+    Optional<TermTest> impact = effects.stream().filter(e -> e.term().equals("impact")).findFirst();
     if (delay.isEmpty() || impact.isEmpty()) {
       return UNTESTED;
     }
     boolean larger = delay.get().deviance() > impact.get().deviance();
     double p = (larger ? delay : impact).get().p();
-    return new Finding(
-        p >= Standing.LEVEL ? UNCLEAR : larger ? HOLDS : FAILS,
+    return new ClaimCheck(
+        p >= PaperStanding.LEVEL ? UNCLEAR : larger ? HOLDS : FAILS,
         "deviance %s for delay, %s for impact (the larger has %s)"
             .formatted(
                 Numbers.fixed(delay.get().deviance(), 1),
@@ -192,14 +196,19 @@ public final class ClaimsSection {
   }
 
   private Dataset episodes(String agent) {
-    return total.data().where(row -> row.agent().equals(agent));
+    return total.data().where(row -> row.agent().equals(agent)).distinct();
   }
 
-  private Optional<Standing> standing(String worldClass) {
-    return Optional.ofNullable(classes.get(worldClass)).map(Analysis::standing);
+  private Optional<PaperStanding> standing(String worldClass) {
+    return Optional.ofNullable(classes.get(worldClass))
+        .map(
+            found ->
+                PaperStanding.modelled(Rate.byAgent(found.data().distinct()), found.contrasts()));
   }
 
-  private static Optional<Standing> standing(Dataset episodes) {
-    return episodes.size() == 0 ? Optional.empty() : Optional.of(Standing.modelled(episodes));
+  private static Optional<PaperStanding> standing(Dataset episodes) {
+    return episodes.size() == 0
+        ? Optional.empty()
+        : Optional.of(PaperStanding.modelled(episodes.distinct()));
   }
 }

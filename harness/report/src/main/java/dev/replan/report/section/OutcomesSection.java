@@ -2,7 +2,7 @@ package dev.replan.report.section;
 
 import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Ending;
+import dev.replan.report.dataset.OutcomeKind;
 import dev.replan.report.figure.Figure;
 import dev.replan.report.figure.Panel;
 import dev.replan.report.table.Cell;
@@ -17,11 +17,11 @@ public final class OutcomesSection {
 
   private OutcomesSection() {}
 
-  public static Section of(Selection selection) {
-    if (!selection.withErrors().has(Column.OUTCOME)) {
+  public static Section of(ChosenEpisodes selection) {
+    if (!selection.data().has(Column.OUTCOME)) {
       return new Section(TITLE, List.of(Words.lacking("outcomes by kind", "outcome")));
     }
-    Map<String, Dataset> byAgent = selection.withErrors().byAgent();
+    Map<String, Dataset> byAgent = selection.data().byAgent();
     List<String> agents = selection.keys().keySet().stream().filter(byAgent::containsKey).toList();
     List<Dataset> episodes = agents.stream().map(byAgent::get).toList();
     List<String> headings = new ArrayList<>(List.of("Agent", "Episodes"));
@@ -31,7 +31,7 @@ public final class OutcomesSection {
           new ArrayList<>(List.of(Cell.text(agents.get(i)), Cell.count(episodes.get(i).size()))));
     }
     List<Panel.Layer> layers = new ArrayList<>();
-    for (Ending ending : Ending.values()) {
+    for (OutcomeKind ending : OutcomeKind.values()) {
       List<Double> shares = new ArrayList<>();
       for (int i = 0; i < agents.size(); i++) {
         int count = episodes.get(i).where(row -> row.ending() == ending).size();
@@ -46,8 +46,8 @@ public final class OutcomesSection {
     var table =
         new Table(
             "outcomes",
-            "Episodes by outcome. A failure is a world's own way to lose. An error is an exception"
-                + " in the harness or the agent, and counts in no rate.",
+            "Episodes by outcome. A failure is a world's own way to lose. An error is an exception,"
+                + " and counts as a loss.",
             headings,
             rows);
     var bars = new Panel.Bars("", Panel.Scale.linear("Share of episodes", 1), agents, layers);
@@ -56,7 +56,7 @@ public final class OutcomesSection {
     return new Section(TITLE, List.of(new Block.Tabular(table), new Block.Drawn(figure)));
   }
 
-  private static Figure.Key key(Ending ending) {
+  private static Figure.Key key(OutcomeKind ending) {
     return switch (ending) {
       case SUCCESS -> new Figure.Key("Success", "#2c7fb8", Figure.Mark.BOX);
       case TIMEOUT -> new Figure.Key("Time-out", "#c9ced4", Figure.Mark.BOX);

@@ -7,22 +7,20 @@ import dev.replan.report.statistics.Estimate;
 import dev.replan.report.statistics.Rate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** How often each agent succeeds: the paper's Table 3. */
 public final class SuccessSection {
+  /** How to read a table of rates. */
+  static final String READING =
+      "[95% Wilson interval], with its episodes and errors. An error is a loss. Bold marks an agent"
+          + " that beats every other.";
+
   private SuccessSection() {}
 
-  public static Section of(Selection selection) {
+  public static Section of(ChosenEpisodes selection) {
     Block table =
-        new AgentTable<Estimate>(
-                rows -> Optional.of(Rate.of(rows).wilson()),
-                Estimate::value,
-                (rate, best) -> Words.interval(rate, 2, "", best))
-            .build(
-                "success",
-                "Success rate [95% Wilson interval]. The best of each row is bold.",
-                selection);
+        AgentTable.byClass(selection, contest -> contest.success().winner(), AgentTable::rate)
+            .build("success", "Success rate " + READING);
     var figure =
         new Figure(
             "success",
@@ -32,7 +30,7 @@ public final class SuccessSection {
     return new Section("Success", List.of(table, new Block.Drawn(figure)));
   }
 
-  private static Panel panel(Selection.Group group, Selection selection) {
+  private static Panel panel(ChosenEpisodes.ClassGroup group, ChosenEpisodes selection) {
     List<Panel.Dot> dots = new ArrayList<>();
     for (String agent : selection.agents()) {
       Dataset rows = group.byAgent().get(agent);

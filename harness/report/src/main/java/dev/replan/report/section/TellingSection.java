@@ -2,9 +2,9 @@ package dev.replan.report.section;
 
 import dev.replan.config.Shell;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Ending;
-import dev.replan.report.dataset.Factor;
-import dev.replan.report.dataset.Observation;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.dataset.FactorColumn;
+import dev.replan.report.dataset.OutcomeKind;
 import dev.replan.report.statistics.Pair;
 import dev.replan.report.table.Numbers;
 import java.util.ArrayList;
@@ -19,18 +19,16 @@ import java.util.stream.Collectors;
 /** Episodes that show why agents differ, each with the command that replays it. */
 public final class TellingSection {
   private final Dataset episodes;
-  private final String folder;
+
   private final List<Block> blocks = new ArrayList<>();
   private final Set<Long> named = new HashSet<>();
 
-  private TellingSection(Dataset episodes, String folder) {
+  private TellingSection(Dataset episodes) {
     this.episodes = episodes.where(row -> row.episode() >= 0);
-    this.folder = folder;
   }
 
-  /** Takes the run's folder as a command should spell it. */
-  public static Section of(Selection everything, String folder) {
-    var section = new TellingSection(everything.withErrors(), folder);
+  public static Section of(ChosenEpisodes everything) {
+    var section = new TellingSection(everything.data());
     everything.rivals().ifPresent(section::duel);
     everything.rivals().map(Pair::reversed).ifPresent(section::duel);
     section.worstLoss(
@@ -42,11 +40,15 @@ public final class TellingSection {
     section.worstLoss(
         row -> row.thinking().failed(),
         row -> "lost after " + Words.count(row.thinking().failed(), "failed planner call"));
-    section.first(Ending.FAILURE, "lost before the time-out");
-    section.first(Ending.ERROR, "ended in an error");
+    section.first(OutcomeKind.FAILURE, "lost before the time-out");
+    section.first(OutcomeKind.ERROR, "ended in an error");
     if (section.blocks.isEmpty()) {
-      section.first(Ending.TIMEOUT, "ran out of time");
-      section.first(Ending.SUCCESS, "succeeded");
+      section.first(OutcomeKind.TIMEOUT, "ran out of time");
+      section.first(OutcomeKind.SUCCESS, "succeeded");
+    }
+    if (!section.blocks.isEmpty()) {
+      // A command that named the folder would give away its path, and break when it moves.
+      section.blocks.add(0, new Block.Text("Run these commands in the run's folder."));
     }
     return new Section("Telling episodes", section.blocks);
   }
@@ -55,21 +57,21 @@ public final class TellingSection {
   private void duel(Pair agents) {
     String winner = agents.first();
     String loser = agents.second();
-    Set<Observation.Trial> lost =
+    Set<EpisodeRow.Trial> lost =
         episodes.rows().stream()
-            .filter(row -> row.agent().equals(loser) && lost(row))
-            .map(Observation::trial)
+            .filter(row -> row.agent().equals(loser) && lost(row) && !row.unsettled())
+            .map(EpisodeRow::trial)
             .collect(Collectors.toSet());
-    List<Observation> wins =
+    List<EpisodeRow> wins =
         episodes.rows().stream()
+            .filter(row -> !row.unsettled())
             .filter(
                 row -> row.agent().equals(winner) && row.time() >= 0 && lost.contains(row.trial()))
             .sorted(
-                Comparator.comparingDouble(Observation::time)
-                    .thenComparingLong(Observation::episode))
+                Comparator.comparingDouble(EpisodeRow::time).thenComparingLong(EpisodeRow::episode))
             .toList();
     if (!wins.isEmpty()) {
-      Observation win = wins.get(wins.size() / 2);
+      EpisodeRow win = wins.get(wins.size() / 2);
       String what =
           "succeeded in %s s where %s lost (one of %s)"
               .formatted(
@@ -78,29 +80,28 @@ public final class TellingSection {
     }
   }
 
-  private void worstLoss(
-      ToDoubleFunction<Observation> measure, Function<Observation, String> what) {
+  private void worstLoss(ToDoubleFunction<EpisodeRow> measure, Function<EpisodeRow, String> what) {
     episodes.rows().stream()
         .filter(row -> lost(row) && measure.applyAsDouble(row) > 0)
         .max(Comparator.comparingDouble(measure).thenComparingLong(row -> -row.episode()))
         .ifPresent(row -> add(row, what.apply(row), ""));
   }
 
-  private void first(Ending ending, String what) {
+  private void first(OutcomeKind ending, String what) {
     episodes.rows().stream()
         .filter(row -> row.ending() == ending)
-        .min(Comparator.comparingLong(Observation::episode))
+        .min(Comparator.comparingLong(EpisodeRow::episode))
         .ifPresent(row -> add(row, what, ""));
   }
 
-  private void add(Observation row, String what, String options) {
+  private void add(EpisodeRow row, String what, String options) {
     List<String> where = new ArrayList<>();
     if (!row.map().isEmpty()) {
-      where.add("Map " + row.map());
+      where.add("Map " + row.map().replaceFirst("^([A-Za-z]:)?[/\\\\](.*[/\\\\])?", ""));
     }
-    for (Factor factor : Factor.values()) {
+    for (FactorColumn factor : episodes.factors()) {
       if (!Double.isNaN(factor.of(row))) {
-        where.add(factor.column().heading() + " " + Factor.label(factor.of(row)));
+        where.add(factor.name() + " " + FactorColumn.label(factor.of(row)));
       }
     }
     if (named.add(row.episode())) {
@@ -111,11 +112,11 @@ public final class TellingSection {
                   + what
                   + ". "
                   + (where.isEmpty() ? "" : String.join(", ", where) + "."),
-              "replan replay " + Shell.word(folder) + " " + row.episode() + options));
+              "replan replay . " + row.episode() + options));
     }
   }
 
-  private static boolean lost(Observation row) {
-    return row.ending() == Ending.TIMEOUT || row.ending() == Ending.FAILURE;
+  private static boolean lost(EpisodeRow row) {
+    return row.ending() == OutcomeKind.TIMEOUT || row.ending() == OutcomeKind.FAILURE;
   }
 }

@@ -1,13 +1,10 @@
 package dev.replan.report.section;
 
-import dev.replan.report.dataset.Column;
 import dev.replan.report.statistics.Analysis;
 import dev.replan.report.statistics.Caveats;
 import dev.replan.report.statistics.Estimate;
 import dev.replan.report.statistics.Pair;
-import dev.replan.report.statistics.PairedBootstrap;
 import dev.replan.report.statistics.Plane;
-import dev.replan.report.statistics.Standing;
 import dev.replan.report.statistics.SuccessModel;
 import dev.replan.report.statistics.TimeHsd;
 import dev.replan.report.table.Cell;
@@ -18,7 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The significance tests behind the answer, for one class or for all. */
+/** The paper's tests, for one class or for all. */
 public final class TestsSection {
   private final List<Block> blocks = new ArrayList<>();
 
@@ -28,11 +25,12 @@ public final class TestsSection {
     var section = new TestsSection();
     section.blocks.add(
         new Block.Text(
-            "Each difference is the first agent minus the second, and p-values below 0.05 are"
-                + " bold. The tests take in every impact, whatever the filter says."));
+            "These tests take every episode for independent, as the paper does, so they describe"
+                + " these maps and name no winner. Each difference is the first agent minus the second."
+                + " Only the class filter acts here."));
     Caveats.of(analysis).forEach(note -> section.blocks.add(new Block.Note(note)));
     section.papersTests(analysis);
-    section.pairedTests(analysis);
+
     return new Section("Tests", section.blocks);
   }
 
@@ -55,7 +53,7 @@ public final class TestsSection {
         "What success depends on: likelihood-ratio tests. A larger deviance is a larger effect.",
         List.of("Term", "Degrees of freedom", "Deviance", "p"),
         analysis.effects(),
-        (SuccessModel.Effect e) ->
+        (SuccessModel.TermTest e) ->
             List.of(
                 Cell.text(e.term().replace(":", " x ")),
                 Cell.count(e.degreesOfFreedom()),
@@ -82,25 +80,6 @@ public final class TestsSection {
                 Cell.number(plane.friendliness(), 3)));
   }
 
-  private void pairedTests(Analysis analysis) {
-    if (!analysis.data().has(Column.MAP)) {
-      blocks.add(Words.lacking("paired differences", "map"));
-    }
-    String how = " under the same interference [95% interval from resampling maps, not adjusted].";
-    add(
-        "paired-success",
-        "Paired difference in success rate" + how,
-        List.of("Agent", "Against", "Difference", "Maps", "Pairs"),
-        analysis.pairedSuccess(),
-        difference -> paired(difference, 3));
-    add(
-        "paired-time",
-        "Paired difference in seconds, with failures counted at the time-out," + how,
-        List.of("Agent", "Against", "Difference", "Maps", "Pairs"),
-        analysis.pairedTime(),
-        difference -> paired(difference, 1));
-  }
-
   private <T> void add(
       String name,
       String caption,
@@ -111,15 +90,6 @@ public final class TestsSection {
       List<List<Cell>> rows = items.stream().map(row).toList();
       blocks.add(new Block.Tabular(new Table(name, caption, headings, rows)));
     }
-  }
-
-  private static List<Cell> paired(PairedBootstrap.Difference difference, int decimals) {
-    Estimate estimate = difference.estimate();
-    return row(
-        difference.pair(),
-        Words.interval(estimate, decimals, "", estimate.excludesZero()),
-        Cell.count(difference.maps()),
-        Cell.count(difference.trials()));
   }
 
   private static List<Cell> row(Pair pair, Cell... rest) {
@@ -137,6 +107,6 @@ public final class TestsSection {
   }
 
   private static Cell p(double p) {
-    return new Cell.Figure(Numbers.p(p), p < Standing.LEVEL);
+    return new Cell.Figure(Numbers.p(p), false);
   }
 }

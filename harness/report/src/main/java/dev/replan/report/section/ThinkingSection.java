@@ -2,8 +2,8 @@ package dev.replan.report.section;
 
 import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Observation;
-import dev.replan.report.dataset.Observation.Thinking;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.dataset.EpisodeRow.Thinking;
 import dev.replan.report.table.Cell;
 import dev.replan.report.table.Numbers;
 import dev.replan.report.table.Table;
@@ -16,13 +16,14 @@ import java.util.function.ToDoubleFunction;
 public final class ThinkingSection {
   private static final String TITLE = "Thinking";
 
-  private record Measure(String heading, Function<Dataset, Cell> cell, List<Column> needs) {}
+  private record ThinkingColumn(String heading, Function<Dataset, Cell> cell, List<Column> needs) {}
 
-  private static final List<Measure> MEASURES =
+  private static final List<ThinkingColumn> COSTS =
       List.of(
-          new Measure("Time spent thinking", ThinkingSection::share, List.of(Column.DELIBERATION)),
+          new ThinkingColumn(
+              "Time spent thinking", ThinkingSection::share, List.of(Column.DELIBERATION)),
           perEpisode("Calls an episode", Thinking::calls, Column.PLANNER_CALLS),
-          new Measure(
+          new ThinkingColumn(
               "Thinking a call (ms)",
               rows -> ratio(1000 * sum(rows, Thinking::seconds), sum(rows, Thinking::calls)),
               List.of(Column.DELIBERATION, Column.PLANNER_CALLS)),
@@ -33,20 +34,20 @@ public final class ThinkingSection {
 
   private ThinkingSection() {}
 
-  public static Section of(Selection selection) {
-    List<Measure> measures =
-        MEASURES.stream().filter(m -> m.needs().stream().allMatch(selection.data()::has)).toList();
-    if (measures.isEmpty()) {
+  public static Section of(ChosenEpisodes selection) {
+    List<ThinkingColumn> costs =
+        COSTS.stream().filter(m -> m.needs().stream().allMatch(selection.data()::has)).toList();
+    if (costs.isEmpty()) {
       return new Section(
           TITLE, List.of(Words.lacking("the cost of thinking", "deliberation or planner_calls")));
     }
     List<List<Cell>> rows = new ArrayList<>();
     for (String agent : selection.agents()) {
-      for (Selection.Group group : selection.panels()) {
+      for (ChosenEpisodes.ClassGroup group : selection.panels()) {
         Dataset episodes = group.byAgent().get(agent);
         if (episodes != null && (episodes.plans() || sum(episodes, Thinking::seconds) > 0)) {
           List<Cell> row = new ArrayList<>(List.of(Cell.text(agent), Cell.text(group.name())));
-          measures.forEach(measure -> row.add(measure.cell().apply(episodes)));
+          costs.forEach(cost -> row.add(cost.cell().apply(episodes)));
           rows.add(row);
         }
       }
@@ -55,7 +56,7 @@ public final class ThinkingSection {
       return new Section(TITLE, List.of(new Block.Text("No agent here calls a planner.")));
     }
     List<String> headings = new ArrayList<>(List.of("Agent", "Class"));
-    measures.forEach(measure -> headings.add(measure.heading()));
+    costs.forEach(cost -> headings.add(cost.heading()));
     String caption =
         "Deliberation and planner calls, in simulated time"
             + (selection.data().has(Column.ELAPSED) ? "." : "; time is that of successes.")
@@ -67,25 +68,27 @@ public final class ThinkingSection {
   }
 
   private static Cell share(Dataset rows) {
-    ToDoubleFunction<Observation> length =
-        rows.has(Column.ELAPSED) ? Observation::elapsed : Observation::time;
+    ToDoubleFunction<EpisodeRow> length =
+        rows.has(Column.ELAPSED) ? EpisodeRow::elapsed : EpisodeRow::time;
     Dataset timed = rows.where(row -> !Double.isNaN(length.applyAsDouble(row)));
     return percent(sum(timed, Thinking::seconds), timed.rows().stream().mapToDouble(length).sum());
   }
 
-  private static Measure perEpisode(String heading, ToDoubleFunction<Thinking> count, Column of) {
-    return new Measure(heading, rows -> ratio(sum(rows, count), rows.size()), List.of(of));
+  private static ThinkingColumn perEpisode(
+      String heading, ToDoubleFunction<Thinking> count, Column of) {
+    return new ThinkingColumn(heading, rows -> ratio(sum(rows, count), rows.size()), List.of(of));
   }
 
-  private static Measure ofCalls(String heading, ToDoubleFunction<Thinking> count, Column of) {
-    return new Measure(
+  private static ThinkingColumn ofCalls(
+      String heading, ToDoubleFunction<Thinking> count, Column of) {
+    return new ThinkingColumn(
         heading,
         rows -> percent(sum(rows, count), sum(rows, Thinking::calls)),
         List.of(of, Column.PLANNER_CALLS));
   }
 
   private static double sum(Dataset rows, ToDoubleFunction<Thinking> part) {
-    return rows.rows().stream().map(Observation::thinking).mapToDouble(part).sum();
+    return rows.rows().stream().map(EpisodeRow::thinking).mapToDouble(part).sum();
   }
 
   private static Cell ratio(double part, double whole) {

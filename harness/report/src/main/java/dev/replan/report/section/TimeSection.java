@@ -1,14 +1,12 @@
 package dev.replan.report.section;
 
 import dev.replan.report.dataset.Column;
-import dev.replan.report.dataset.Observation;
+import dev.replan.report.dataset.EpisodeRow;
 import dev.replan.report.figure.Figure;
 import dev.replan.report.figure.Panel;
-import dev.replan.report.statistics.Analysis;
 import dev.replan.report.statistics.Mean;
 import dev.replan.report.statistics.SolvedByTime;
-import dev.replan.report.table.Cell;
-import dev.replan.report.table.Numbers;
+import dev.replan.report.statistics.Verdicts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,26 +16,27 @@ import java.util.function.ToDoubleFunction;
 public final class TimeSection {
   private TimeSection() {}
 
-  public static Section of(Selection selection) {
+  public static Section of(ChosenEpisodes selection) {
     if (!selection.data().has(Column.TIME)) {
       return new Section("Time", List.of(Words.lacking("solution times", "time")));
     }
     List<Block> blocks = new ArrayList<>();
     blocks.add(
-        means(Observation::time)
+        AgentTable.byClass(selection, contest -> Optional.empty(), means(EpisodeRow::time))
             .build(
                 "time",
                 "Mean solution time in seconds, over successes only (standard deviation) [95%"
-                    + " interval]. This flatters an agent that fails the long episodes.",
-                selection));
-    if (Analysis.hasCappedTimes(selection.data())) {
+                    + " interval]. Agents succeed in different episodes, so this ranks nobody."));
+    if (selection.total().contest().hasTimes()) {
       blocks.add(
-          means(Observation::cappedTime)
+          AgentTable.byClass(
+                  selection,
+                  contest -> contest.time().flatMap(Verdicts::winner),
+                  means(EpisodeRow::cappedTime))
               .build(
                   "time-with-failures",
-                  "Mean time in seconds with each failure counted at the time-out (standard"
-                      + " deviation) [95% interval].",
-                  selection));
+                  "Mean time in seconds with each loss counted at the time-out (standard"
+                      + " deviation) [95% interval]. Bold marks an agent that beats every other."));
     } else {
       blocks.add(Words.lacking("mean time with failures counted at the time-out", "timeout"));
     }
@@ -54,25 +53,19 @@ public final class TimeSection {
     return new Section("Time", blocks);
   }
 
-  private static AgentTable<Mean> means(ToDoubleFunction<Observation> time) {
-    return new AgentTable<>(
-        rows -> Mean.of(rows.values(time)),
-        mean -> -mean.value(),
-        (mean, best) ->
-            mean.interval()
-                .map(range -> Words.interval(range, 1, Numbers.fixed(mean.deviation(), 1), best))
-                .orElseGet(() -> new Cell.Figure(Numbers.fixed(mean.value(), 1), best)));
+  private static AgentTable.Cells means(ToDoubleFunction<EpisodeRow> time) {
+    return (rows, wins) -> AgentTable.mean(Mean.ofTime(rows, time), 1, wins);
   }
 
-  private static Optional<Panel> curves(Selection.Group group, Selection selection) {
+  private static Optional<Panel> curves(ChosenEpisodes.ClassGroup group, ChosenEpisodes selection) {
     List<Panel.Curve> curves =
         SolvedByTime.of(group.data()).stream()
             .map(
                 curve ->
                     new Panel.Curve(
                         selection.key(curve.agent()),
-                        curve.points().stream().map(SolvedByTime.Point::time).toList(),
-                        curve.points().stream().map(SolvedByTime.Point::share).toList()))
+                        curve.points().stream().map(SolvedByTime.CurvePoint::time).toList(),
+                        curve.points().stream().map(SolvedByTime.CurvePoint::share).toList()))
             .toList();
     return curves.stream()
         .findFirst()

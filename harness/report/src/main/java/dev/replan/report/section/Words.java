@@ -22,7 +22,7 @@ public final class Words {
     return Numbers.grouped(count) + " " + noun + (count == 1 ? "" : "s");
   }
 
-  static Cell interval(Estimate estimate, int decimals, String deviation, boolean best) {
+  static Cell.Interval interval(Estimate estimate, int decimals, String deviation, boolean best) {
     return new Cell.Interval(
         Numbers.fixed(estimate.value(), decimals),
         deviation,

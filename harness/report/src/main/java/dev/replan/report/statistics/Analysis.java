@@ -1,59 +1,36 @@
 package dev.replan.report.statistics;
 
-import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Observation;
+import dev.replan.report.dataset.MeasureColumn;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /**
- * Every test of one class of worlds, or of all together. A test that the data do not allow gives an
- * empty list, and {@link Caveats} says why.
- *
- * @param data at least one episode, and none that ended in an error
+ * The verdicts and the paper's tests, for one class of worlds or for all together. A test that the
+ * data do not allow gives an empty list, and {@link Caveats} says why.
  */
 public record Analysis(
-    Dataset data,
-    Standing standing,
+    Contest contest,
     List<SuccessModel.Contrast> contrasts,
-    List<SuccessModel.Effect> effects,
+    List<SuccessModel.TermTest> effects,
     List<TimeHsd.Difference> times,
-    List<GridCell> cells,
     List<Plane> planes,
-    List<PairedBootstrap.Difference> pairedSuccess,
-    List<PairedBootstrap.Difference> pairedTime) {
+    Map<MeasureColumn, Verdicts> measures) {
 
-  public static Analysis of(Dataset data) {
-    var model = new SuccessModel(data);
-    List<SuccessModel.Contrast> contrasts = model.contrasts();
-    List<GridCell> cells = GridCell.of(data);
-    boolean paired = data.has(Column.MAP);
+  public static Analysis of(Contest contest) {
+    Dataset distinct = contest.data().distinct();
+    var model = new SuccessModel(distinct);
+    List<Plane> planes = new ArrayList<>();
+    contest.byAgent().forEach((agent, rows) -> Plane.fit(agent, rows).ifPresent(planes::add));
+    Map<MeasureColumn, Verdicts> measures = new LinkedHashMap<>();
+    distinct.measures().forEach(measure -> measures.put(measure, contest.on(Score.of(measure))));
     return new Analysis(
-        data,
-        Standing.modelled(Rate.byAgent(data), contrasts),
-        contrasts,
-        model.effects(),
-        TimeHsd.of(data),
-        cells,
-        data.agents().stream().flatMap(agent -> Plane.fit(agent, cells).stream()).toList(),
-        paired ? PairedBootstrap.of(data, row -> row.success() ? 1 : 0) : List.of(),
-        paired && hasCappedTimes(data)
-            ? PairedBootstrap.of(data, Observation::cappedTime)
-            : List.of());
+        contest, model.contrasts(), model.effects(), TimeHsd.of(distinct), planes, measures);
   }
 
-  /** Tells whether every success has a time and every failure a time-out. */
-  public static boolean hasCappedTimes(Dataset data) {
-    return data.has(Column.TIMEOUT)
-        && data.rows().stream().noneMatch(row -> Double.isNaN(row.cappedTime()));
-  }
-
-  /** Returns the first agent's paired lead in success rate over the second. */
-  public Optional<Estimate> pairedLead(String first, String second) {
-    var wanted = new Pair(first, second);
-    return pairedSuccess.stream()
-        .filter(found -> found.pair().equals(wanted) || found.pair().equals(wanted.reversed()))
-        .map(found -> found.pair().equals(wanted) ? found.estimate() : found.estimate().negate())
-        .findFirst();
+  public Dataset data() {
+    return contest.data();
   }
 }

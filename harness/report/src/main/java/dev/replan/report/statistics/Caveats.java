@@ -2,14 +2,13 @@ package dev.replan.report.statistics;
 
 import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Factor;
-import dev.replan.report.dataset.Observation;
+import dev.replan.report.dataset.FactorColumn;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 
 /** Says what an analysis had to leave out, and what a reader should not trust too far. */
 public final class Caveats {
-  private static final int FEW_MAPS = 8;
 
   private final Analysis analysis;
   private final Dataset data;
@@ -28,7 +27,7 @@ public final class Caveats {
     caveats.factors();
     caveats.grid();
     caveats.time();
-    caveats.pairing();
+
     return caveats.notes;
   }
 
@@ -37,33 +36,29 @@ public final class Caveats {
       notes.add("There is only one agent, so nothing is compared.");
     }
     for (String agent : agents) {
-      Rate rate = analysis.standing().rate(agent);
+      Rate rate = analysis.contest().rate(agent);
       if (rate.successes() == 0 || rate.successes() == rate.episodes()) {
         String how = rate.successes() == 0 ? " never" : " always";
         notes.add(agent + how + " succeeds, so its log odds are infinite.");
       }
     }
-    int missing = analysis.standing().pairs().size() - analysis.contrasts().size();
+    int missing = Pair.among(agents).size() - analysis.contrasts().size();
     if (missing > 0) {
       notes.add(
-          "The model of success has no finite estimate for "
+          "The paper's model of success has no finite estimate for "
               + (missing == 1 ? "1 pair" : missing + " pairs")
-              + " of agents. Fisher's exact test with Holm's adjustment stands in there.");
+              + " of agents.");
     }
-    if (agents.stream().map(a -> analysis.standing().rate(a).episodes()).distinct().count() > 1) {
+    if (analysis.contest().byAgent().values().stream().map(Dataset::size).distinct().count() > 1) {
       notes.add(
           "The agents have different numbers of episodes, so their rates may cover different"
-              + " conditions. The model of success allows for the interference, and the paired"
-              + " differences for the maps as well.");
+              + " conditions. A verdict rests on the episodes that both agents have.");
     }
   }
 
   private void factors() {
-    for (Factor factor : Factor.values()) {
-      if (!data.has(factor.column())) {
-        continue;
-      }
-      String name = factor.column().heading();
+    for (FactorColumn factor : data.factors()) {
+      String name = factor.name();
       List<Double> levels = data.levels(factor);
       if (levels.size() == 1) {
         notes.add("There is only one level of " + name + ", so its effect is not tested.");
@@ -84,23 +79,21 @@ public final class Caveats {
   }
 
   private void grid() {
-    if (analysis.cells().isEmpty()) {
-      return;
+    FactorGrid grid = FactorGrid.of(data);
+    long expected = agents.size();
+    for (FactorColumn axis : grid.axes()) {
+      expected *= data.levels(axis).size();
     }
-    long expected =
-        (long) data.levels(Factor.DELAY).size()
-            * data.levels(Factor.FRIENDLINESS).size()
-            * agents.size();
-    long filled = analysis.cells().stream().mapToInt(c -> c.standing().ranking().size()).sum();
-    if (filled < expected) {
+    Collection<Contest> cells = grid.cells(analysis.contest()).values();
+    long filled = cells.stream().mapToInt(cell -> cell.byAgent().size()).sum();
+    if (!cells.isEmpty() && filled < expected) {
       notes.add(
-          "Empty cells of agent, delay and friendliness are left blank: "
-              + (expected - filled)
-              + " of "
-              + expected
-              + ".");
+          "Cells of %s in which an agent has no episode are left blank: %s of %s."
+              .formatted(grid.describe(), expected - filled, expected));
     }
-    if (analysis.planes().size() < agents.size()) {
+    if (data.has(FactorColumn.DELAY)
+        && data.has(FactorColumn.FRIENDLINESS)
+        && analysis.planes().size() < agents.size()) {
       notes.add(
           "A plane is fitted only for an agent whose delay and friendliness vary separately.");
     }
@@ -120,21 +113,8 @@ public final class Caveats {
     if (agents.size() > 1 && analysis.times().isEmpty()) {
       notes.add("The test of time needs two agents with successes, and times that vary.");
     }
-    if (data.has(Column.TIMEOUT) && data.values(Observation::cappedTime).length < data.size()) {
+    if (data.has(Column.TIMEOUT) && !analysis.contest().hasTimes()) {
       notes.add("Some episodes lack a time or a time-out, so failures are not counted in times.");
-    }
-  }
-
-  private void pairing() {
-    if (!data.has(Column.MAP) || agents.size() == 1) {
-      return;
-    }
-    if (analysis.pairedSuccess().size() < analysis.standing().pairs().size()) {
-      notes.add("A paired difference needs two agents to share episodes on at least two maps.");
-    }
-    if (analysis.pairedSuccess().stream().anyMatch(pair -> pair.maps() < FEW_MAPS)) {
-      notes.add(
-          "With fewer than " + FEW_MAPS + " maps, intervals from resampling them are too narrow.");
     }
   }
 }

@@ -6,7 +6,8 @@ public record Estimate(double value, double low, double high) {
     return new Estimate(-value, -high, -low);
   }
 
-  public boolean excludesZero() {
-    return low > 0 || high < 0;
+  /** Cuts the interval to the values that are possible, which costs it no coverage. */
+  public Estimate within(double least, double most) {
+    return new Estimate(value, Math.max(least, low), Math.min(most, high));
   }
 }

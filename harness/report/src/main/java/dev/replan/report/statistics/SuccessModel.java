@@ -1,9 +1,8 @@
 package dev.replan.report.statistics;
 
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Factor;
-import dev.replan.report.dataset.Observation;
-import dev.replan.report.dataset.Observation.Condition;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.statistics.model.LargestContrast;
 import dev.replan.report.statistics.model.LogisticFit;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.special.Gamma;
@@ -35,39 +35,43 @@ public final class SuccessModel {
   }
 
   /** A likelihood-ratio test of one term. */
-  public record Effect(String term, int degreesOfFreedom, double deviance, double p) {}
-
-  private record Cell(String group, Condition condition) {}
+  public record TermTest(String term, int degreesOfFreedom, double deviance, double p) {}
 
   private final List<String> groups;
   private final int[] successes;
   private final int[] failures;
   private final Map<String, int[]> terms = new LinkedHashMap<>();
+  private final Map<String, int[]> furtherTerms = new LinkedHashMap<>();
   private final LogisticFit fit;
 
   public SuccessModel(Dataset data) {
-    this(data, Observation::agent, List.of(Factor.values()));
+    this(data, EpisodeRow::agent, data.factors());
   }
 
   /** Compares a factor's levels in the agents' place, for the episodes of one agent. */
-  public static SuccessModel comparingLevels(Dataset data, Factor factor) {
-    List<Factor> others = Arrays.stream(Factor.values()).filter(f -> f != factor).toList();
-    return new SuccessModel(data, row -> Factor.label(factor.of(row)), others);
+  public static SuccessModel comparingLevels(Dataset data, FactorColumn factor) {
+    List<FactorColumn> others = data.factors().stream().filter(f -> !f.is(factor)).toList();
+    return new SuccessModel(data, row -> FactorColumn.label(factor.of(row)), others);
   }
 
-  private SuccessModel(Dataset data, Function<Observation, String> group, List<Factor> allowFor) {
-    List<Factor> factors =
+  private SuccessModel(
+      Dataset data, Function<EpisodeRow, String> group, List<FactorColumn> allowFor) {
+    List<FactorColumn> factors =
         allowFor.stream().filter(factor -> data.levels(factor).size() <= MOST_LEVELS).toList();
     List<Dataset> cells =
-        List.copyOf(data.by(row -> new Cell(group.apply(row), kept(row, factors))).values());
-    List<Observation> examples = cells.stream().map(cell -> cell.rows().get(0)).toList();
+        data.by(factors).values().stream()
+            .flatMap(rows -> new TreeMap<>(rows.by(group)).values().stream())
+            .toList();
+    List<EpisodeRow> examples = cells.stream().map(cell -> cell.rows().get(0)).toList();
     groups = examples.stream().map(group).distinct().sorted().toList();
-    successes = cells.stream().mapToInt(cell -> Rate.of(cell).successes()).toArray();
+    successes = cells.stream().mapToInt(cell -> cell.count(EpisodeRow::success)).toArray();
     failures = new int[cells.size()];
     Arrays.setAll(failures, cell -> cells.get(cell).size() - successes[cell]);
     terms.put(AGENT, levels(examples.stream().map(group).toList()));
-    for (Factor factor : factors) {
-      terms.put(factor.column().heading(), levels(examples.stream().map(factor::of).toList()));
+    for (FactorColumn factor : factors) {
+      boolean papers = FactorColumn.PAPERS.stream().anyMatch(factor::is);
+      (papers ? terms : furtherTerms)
+          .put(factor.name(), levels(examples.stream().map(factor::of).toList()));
     }
     fit = fit(terms);
   }
@@ -100,35 +104,44 @@ public final class SuccessModel {
     return contrasts;
   }
 
-  /** Tests each term that the others do not already account for, then impact x friendliness. */
-  public List<Effect> effects() {
-    List<Effect> effects = new ArrayList<>();
+  /**
+   * Tests each term that the others do not already account for. A factor that the paper lacks, and
+   * impact x friendliness, are each tested by adding them to the model.
+   */
+  public List<TermTest> effects() {
+    List<TermTest> effects = new ArrayList<>();
     for (String term : terms.keySet()) {
       likelihoodRatio(term, without(term), fit).ifPresent(effects::add);
     }
-    int[] impact = terms.get(Factor.IMPACT.column().heading());
-    int[] friendliness = terms.get(Factor.FRIENDLINESS.column().heading());
+    furtherTerms.forEach((term, levels) -> added(term, levels).ifPresent(effects::add));
+    int[] impact = terms.get(FactorColumn.IMPACT.name());
+    int[] friendliness = terms.get(FactorColumn.FRIENDLINESS.name());
     if (impact != null && friendliness != null) {
       Integer[] combined = new Integer[impact.length];
       Arrays.setAll(combined, cell -> impact[cell] * MOST_LEVELS + friendliness[cell]);
       int[] levels = levels(List.of(combined));
       if (Arrays.stream(levels).allMatch(level -> level < MOST_INTERACTION_LEVELS)) {
-        Map<String, int[]> wider = new LinkedHashMap<>(terms);
-        wider.put(INTERACTION, levels);
-        likelihoodRatio(INTERACTION, fit, fit(wider)).ifPresent(effects::add);
+        added(INTERACTION, levels).ifPresent(effects::add);
       }
     }
     return effects;
   }
 
-  private static Optional<Effect> likelihoodRatio(String term, LogisticFit less, LogisticFit more) {
+  private Optional<TermTest> added(String term, int[] levels) {
+    Map<String, int[]> wider = new LinkedHashMap<>(terms);
+    wider.put(term, levels);
+    return likelihoodRatio(term, fit, fit(wider));
+  }
+
+  private static Optional<TermTest> likelihoodRatio(
+      String term, LogisticFit less, LogisticFit more) {
     int freedom = more.rank() - less.rank();
     if (freedom <= 0) {
       return Optional.empty();
     }
     double deviance = Math.max(0, less.deviance() - more.deviance());
     double p = Gamma.regularizedGammaQ(freedom / 2.0, deviance / 2);
-    return Optional.of(new Effect(term, freedom, deviance, p));
+    return Optional.of(new TermTest(term, freedom, deviance, p));
   }
 
   private LogisticFit without(String term) {
@@ -139,17 +152,6 @@ public final class SuccessModel {
 
   private LogisticFit fit(Map<String, int[]> model) {
     return new LogisticFit(successes, failures, List.copyOf(model.values()));
-  }
-
-  private static Condition kept(Observation row, List<Factor> factors) {
-    if (factors.size() == Factor.values().length) {
-      return row.condition();
-    }
-    double[] levels = new double[Factor.values().length];
-    for (int i = 0; i < factors.size(); i++) {
-      levels[i] = factors.get(i).of(row);
-    }
-    return new Condition(levels[0], levels[1], levels[2]);
   }
 
   private static <T extends Comparable<T>> int[] levels(List<T> values) {

@@ -26,7 +26,7 @@ public final class TimeHsd {
     data.byAgent()
         .forEach(
             (agent, rows) ->
-                Mean.of(rows.values(row -> Math.log(row.time())))
+                Mean.of(rows, row -> Math.log(row.time()))
                     .ifPresent(mean -> means.put(agent, mean)));
     int freedom = means.values().stream().mapToInt(mean -> mean.count() - 1).sum();
     double squares =

@@ -35,6 +35,24 @@ public sealed interface Cell {
     }
   }
 
+  /** A rate, with the episodes that it is taken over and the errors among them. */
+  record Share(Interval rate, int episodes, int errors) implements Cell {
+    /** Returns "n = 100, 2 errors". */
+    public String counts() {
+      return "n = " + episodes + ", " + errors + (errors == 1 ? " error" : " errors");
+    }
+
+    @Override
+    public String text() {
+      return rate.text() + " " + counts();
+    }
+
+    @Override
+    public boolean best() {
+      return rate.best();
+    }
+  }
+
   static Cell text(String text) {
     return new Text(text);
   }

@@ -45,6 +45,9 @@ final class LatexTable {
     if (cell instanceof Cell.Text) {
       return escape(cell.text());
     }
+    if (cell instanceof Cell.Share share) {
+      return "\\shortstack[r]{" + cell(share.rate()) + "\\\\{\\scriptsize " + share.counts() + "}}";
+    }
     if (cell instanceof Cell.Interval interval) {
       // Stacked, so that a row of seven agents fits a page.
       return "\\shortstack[r]{"

@@ -24,6 +24,9 @@ final class MarkdownTable {
   }
 
   private static String cell(Cell cell) {
+    if (cell instanceof Cell.Share share) {
+      return cell(share.rate()) + " " + share.counts();
+    }
     String bold = cell.best() ? "**" : "";
     if (cell instanceof Cell.Interval interval) {
       return bold + interval.value() + bold + " " + interval.spread();

@@ -43,6 +43,8 @@ public final class Numbers {
 
   /** Prints a p-value for a sentence: {@code p = 0.031} or {@code p < 0.001}. */
   public static String pClause(double p) {
-    return p < SMALLEST_P ? "p < " + SMALLEST_P : "p = " + fixed(p, 3);
+    return p < SMALLEST_P
+        ? "p < " + SMALLEST_P
+        : p > 1 - SMALLEST_P ? "p > " + (1 - SMALLEST_P) : "p = " + fixed(p, 3);
   }
 }

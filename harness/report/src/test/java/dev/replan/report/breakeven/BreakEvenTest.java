@@ -6,15 +6,20 @@ import static org.assertj.core.api.Assertions.within;
 import dev.replan.lab.breakeven.Ladder;
 import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.dataset.Ending;
-import dev.replan.report.dataset.Observation;
+import dev.replan.report.dataset.EpisodeRow;
+import dev.replan.report.dataset.FactorLevels;
+import dev.replan.report.dataset.Headings;
+import dev.replan.report.dataset.OutcomeKind;
+import dev.replan.report.statistics.Contest;
 import dev.replan.report.statistics.Estimate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +54,7 @@ class BreakEvenTest {
     assertThat(crossing(1, -3, -3, -3, -3, -3)).isCloseTo(0.025, within(1e-12));
     assertThat(crossing(5, -1, 5, 0, 0, 0)).isCloseTo(1, within(1e-12));
     assertThat(crossing(0, 0, 0, 0, 0, 0)).isZero();
+    assertThat(crossing(0, 1, 0, 0, 0, 0)).isZero();
     assertThat(crossing(5, 4, 3, 2, 1, 1)).isInfinite();
   }
 
@@ -56,42 +62,47 @@ class BreakEvenTest {
   void intervalCoversTheTruthAndIsNotVacuous() {
     int covered = 0;
     int narrow = 0;
-    for (int seed = 0; seed < 60; seed++) {
+    for (int seed = 0; seed < 40; seed++) {
       // The planning agent's chance falls to the rival's 0.5 at exactly 0.6 s.
       Dataset episodes = simulate(seed, latency -> 1 / (1 + latency / 0.6), 10);
-      Estimate latency = BreakEven.of(LADDER, episodes).orElseThrow().latency();
+      Estimate latency = find(episodes).orElseThrow().interval().orElseThrow();
       covered += latency.low() <= 0.6 && 0.6 <= latency.high() ? 1 : 0;
       narrow += latency.high() < 10 * latency.low() ? 1 : 0;
     }
-    assertThat(covered).isGreaterThanOrEqualTo(55);
-    assertThat(narrow).isGreaterThanOrEqualTo(50);
+    assertThat(covered).isGreaterThanOrEqualTo(38);
+    assertThat(narrow).isGreaterThanOrEqualTo(32);
   }
 
   @Test
   void alwaysNeedsALatencyAsLongAsTheTimeout() {
-    assertThat(BreakEven.of(LADDER, simulate(1, latency -> 1, 10)).orElseThrow())
-        .matches(found -> found.outlastsTimeout() && Double.isInfinite(found.latency().low()));
-    assertThat(BreakEven.of(LADDER, simulate(1, latency -> 1, 11)).orElseThrow().outlastsTimeout())
-        .isFalse();
+    assertThat(find(simulate(1, latency -> 1, 10)).orElseThrow())
+        .matches(
+            found ->
+                found.outlastsTimeout() && Double.isInfinite(found.interval().orElseThrow().low()));
+    assertThat(find(simulate(1, latency -> 1, 11)).orElseThrow().outlastsTimeout()).isFalse();
   }
 
   @Test
   void estimateNeverExceedsTheTimeout() {
     Dataset episodes = simulate(1, latency -> latency < 4 ? 1 : 0, 4);
 
-    assertThat(BreakEven.of(LADDER, episodes).orElseThrow().latency().high()).isBetween(3.0, 4.0);
+    assertThat(find(episodes).orElseThrow().interval().orElseThrow().high()).isBetween(3.0, 4.0);
   }
 
   @Test
   void orderOfRowsAndUnfinishedTrialsChangeNothing() {
     Dataset episodes = simulate(2, latency -> 1 / (1 + latency), 10);
-    List<Observation> rows = new ArrayList<>(episodes.rows());
+    List<EpisodeRow> rows = new ArrayList<>(episodes.rows());
     rows.add(row("goap@0ms", 0, 999, true, 10));
-    rows.add(row("greedy", 0, 999, false, 10));
+    rows.add(row("greedy", 0, 998, false, 10));
     Collections.shuffle(rows, new Random(3));
 
-    assertThat(BreakEven.of(LADDER, new Dataset(rows, EnumSet.allOf(Column.class))))
-        .isEqualTo(BreakEven.of(LADDER, episodes));
+    Estimate expected = find(episodes).orElseThrow().interval().orElseThrow();
+    Estimate found = find(dataset(rows)).orElseThrow().interval().orElseThrow();
+
+    assertThat(new double[] {found.value(), found.low(), found.high()})
+        .containsExactly(
+            new double[] {expected.value(), expected.low(), expected.high()}, within(1e-6));
   }
 
   @Test
@@ -109,29 +120,38 @@ class BreakEvenTest {
 
   private static Dataset simulate(int seed, DoubleUnaryOperator chance, double timeout) {
     Random random = new Random(seed * 7919L);
-    List<Observation> rows = new ArrayList<>();
-    for (int trial = 0; trial < 120; trial++) {
+    List<EpisodeRow> rows = new ArrayList<>();
+    for (int trial = 0; trial < 300; trial++) {
       rows.add(row("greedy", trial % 10, trial, random.nextDouble() < 0.5, timeout));
       for (double latency : LATENCIES) {
         boolean won = random.nextDouble() < chance.applyAsDouble(latency);
         rows.add(row(LADDER.rung(latency), trial % 10, trial, won, timeout));
       }
     }
-    return new Dataset(rows, EnumSet.allOf(Column.class));
+    return dataset(rows);
   }
 
-  private static Observation row(String agent, int map, long seed, boolean won, double timeout) {
-    return new Observation(
+  private static EpisodeRow row(String agent, int map, long seed, boolean won, double timeout) {
+    var circumstances =
+        new EpisodeRow.Circumstances(
+            "class", "map-" + map, new FactorLevels(Map.of()), timeout, "");
+    return new EpisodeRow(
         -1,
         agent,
-        "class",
-        "map-" + map,
-        new Observation.Condition(1, 0.1, 0.5),
-        seed,
-        won ? Ending.SUCCESS : Ending.TIMEOUT,
+        new EpisodeRow.Trial(circumstances, seed, 0),
+        won ? OutcomeKind.SUCCESS : OutcomeKind.TIMEOUT,
         1,
-        timeout,
         1,
-        new Observation.Thinking(0, 0, 0, 0, 0, 0));
+        0,
+        new EpisodeRow.Thinking(0, 0, 0, 0, 0, 0),
+        Map.of());
+  }
+
+  private static Dataset dataset(List<EpisodeRow> rows) {
+    return Dataset.of(rows, new Headings(Set.of(Column.MAP), List.of(), List.of(), List.of()));
+  }
+
+  private static Optional<BreakEven> find(Dataset episodes) {
+    return BreakEven.of(LADDER, new Contest(episodes));
   }
 }

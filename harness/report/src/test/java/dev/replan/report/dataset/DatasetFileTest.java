@@ -27,18 +27,28 @@ class DatasetFileTest {
 
   @Test
   void readsACleanFile() throws IOException {
-    List<Observation> rows = read(CLEAN.getBytes(UTF_8));
-    assertThat(rows).extracting(Observation::agent).containsExactly("zoë", "=1+1");
-    assertThat(rows).extracting(Observation::time).containsExactly(1234.5, Double.NaN);
-    assertThat(rows).extracting(Factor.IMPACT::of).containsExactly(0.05, 0.1);
-    assertThat(rows).extracting(Observation::success).containsExactly(true, false);
+    List<EpisodeRow> rows = read(CLEAN.getBytes(UTF_8));
+    assertThat(rows).extracting(EpisodeRow::agent).containsExactly("zoë", "=1+1");
+    assertThat(rows).extracting(EpisodeRow::time).containsExactly(1234.5, Double.NaN);
+    assertThat(rows).extracting(FactorColumn.IMPACT::of).containsExactly(0.05, 0.1);
+    assertThat(rows).extracting(EpisodeRow::success).containsExactly(true, false);
   }
 
   @Test
   void episodeNumbersMayHaveGainedDecimals() throws IOException {
     assertThat(read("episode;agent;success\n10;a;1\n20,00;a;1\nfirst;a;1".getBytes(UTF_8)))
-        .extracting(Observation::episode)
+        .extracting(EpisodeRow::episode)
         .containsExactly(10L, 20L, -1L);
+  }
+
+  @Test
+  void eachHeaderOfJoinedFilesHoldsForItsOwnRows() throws IOException {
+    String joined =
+        "agent,success,time,timeout\na,true,10,60\n\uFEFFAgent,success,timeout,time\nb,true,60,12\n";
+
+    assertThat(read(joined.getBytes(UTF_8)))
+        .extracting(EpisodeRow::time)
+        .containsExactly(10.0, 12.0);
   }
 
   static Stream<byte[]> savedOtherwise() throws IOException {
@@ -84,9 +94,11 @@ class DatasetFileTest {
           agent,success,time/a,true,-1               | :2: time must be a number from 0 up
           agent,success,time/a,true,1e999            | :2: time must be a number from 0 up
           agent,success,time/a,true,1,5              | :2: the row has more cells than the header
-          agent,success,time/a,1,0.5/a,1,"1,234"     | :3: '1,234' may be a fraction or thousands
-          agent;success;time/a;1;0,5/a;1;1.234       | :3: '1.234' may be a fraction or thousands
+          agent,success,time/a,1,0.5/a,1,"1,234"     | :3: '1,234' is ambiguous
+          agent;success;time/a;1;0,5/a;1;1.234       | :3: '1.234' is ambiguous
           agent,success/a,true/"b,true               | :3: a quoted cell is not closed
+          agent,success,note/a,true,"x/b,true,y      | :2: a quoted cell is not closed
+          agent,map,w,seed,success/a,m,1,1,1/a,m,x,1,1 | :3: w must be a number, but is 'x'
           agent,success,outcome/a,true,timeout       | :2: the outcome is 'timeout', but success is
           """)
   void faultsNameTheirPlaceAndCause(String lines, String message) {
@@ -96,7 +108,7 @@ class DatasetFileTest {
         .hasMessageContaining(message);
   }
 
-  private List<Observation> read(byte[] bytes) throws IOException {
+  private List<EpisodeRow> read(byte[] bytes) throws IOException {
     return DatasetFile.read(Files.write(folder.resolve("episodes.csv"), bytes)).rows();
   }
 }

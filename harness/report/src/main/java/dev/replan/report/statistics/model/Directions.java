@@ -11,13 +11,20 @@ import org.apache.commons.math3.special.Erf;
 /** Unit vectors that cover a sphere evenly, the same ones every time. */
 final class Directions {
   private static final int FEW_DIMENSIONS = 6;
+  private static final int MANY_DIMENSIONS = 15;
   // A report needs the same small set dozens of times. The large ones would fill the memory.
   private static final Map<Integer, List<double[]>> KEPT = new ConcurrentHashMap<>();
 
   private Directions() {}
 
-  /** Returns a number of directions that keeps the error of a p-value to a few in 10,000. */
+  /**
+   * Returns a number of directions that keeps the error of a p-value to a few in 10,000. The work
+   * for each grows with the square of the dimensions, so many dimensions settle for a few in 1,000.
+   */
   static int count(int dimensions) {
+    if (dimensions > MANY_DIMENSIONS) {
+      return 1 << 12;
+    }
     return dimensions == 1 ? 1 : dimensions <= FEW_DIMENSIONS ? 1 << 16 : 1 << 18;
   }
 

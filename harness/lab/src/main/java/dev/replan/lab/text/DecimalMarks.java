@@ -1,4 +1,4 @@
-package dev.replan.report.dataset;
+package dev.replan.lab.text;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
@@ -24,15 +24,15 @@ final class DecimalMarks {
   private record Doubt(int line, String text) {}
 
   /** What the cells with one of the two marks have shown. */
-  private static final class Evidence {
+  private static final class MarkUse {
     boolean decimal;
     @Nullable Doubt doubt;
   }
 
   // Most cells repeat one of a few levels or small counts.
   private final Map<String, Double> seen = new HashMap<>();
-  private final Evidence point = new Evidence();
-  private final Evidence comma = new Evidence();
+  private final MarkUse point = new MarkUse();
+  private final MarkUse comma = new MarkUse();
 
   /** Returns NaN if the text is not a finite number. */
   double parse(String text, int line) {
@@ -66,7 +66,7 @@ final class DecimalMarks {
       return Double.NaN;
     }
     if (plain.indexOf('.') >= 0) {
-      Evidence mark = digits.indexOf(',') >= 0 ? comma : point;
+      MarkUse mark = digits.indexOf(',') >= 0 ? comma : point;
       if (!doubtful) {
         mark.decimal = true;
       } else if (mark.doubt == null) {
@@ -79,9 +79,8 @@ final class DecimalMarks {
   }
 
   void check(String file, char separator) {
-    boolean commaIsDecimal = comma.decimal || (separator == ';' && !point.decimal);
-    refuse(file, commaIsDecimal ? null : comma.doubt);
-    refuse(file, comma.decimal && !point.decimal ? point.doubt : null);
+    refuse(file, comma.decimal ? null : comma.doubt);
+    refuse(file, point.decimal || (separator == ',' && !comma.decimal) ? null : point.doubt);
   }
 
   private static void refuse(String file, @Nullable Doubt doubt) {
@@ -90,8 +89,8 @@ final class DecimalMarks {
           file,
           doubt.line(),
           Names.quote(doubt.text())
-              + " may be a fraction or thousands; save the file with one decimal mark and no"
-              + " thousands separators");
+              + " is ambiguous: it may be a fraction or thousands. Save the file with one decimal"
+              + " mark and no thousands separators");
     }
   }
 }

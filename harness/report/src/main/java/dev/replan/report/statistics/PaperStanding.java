@@ -10,39 +10,33 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 
-/** Groups ranked by success rate, and which of them are significantly better than which. */
-public final class Standing {
+/**
+ * Groups ranked by success rate, with the paper's test of each two. It takes episodes for
+ * independent, so it serves only to check the paper's claims; {@link Verdicts} says who wins.
+ */
+public final class PaperStanding {
   public static final double LEVEL = 0.05;
-
-  /** The level of the paper's Figure 2, which makes many tests. */
-  public static final double CELL_LEVEL = 0.01;
 
   /** A test of two groups. The sign is positive if it favours the first. */
   private record Test(double sign, double p) {}
 
   private final SortedMap<String, Rate> rates;
   private final Map<Pair, Test> tests = new HashMap<>();
-  private final double level;
 
-  private Standing(SortedMap<String, Rate> rates, List<Contrast> contrasts, double level) {
+  private PaperStanding(SortedMap<String, Rate> rates, List<Contrast> contrasts) {
     this.rates = rates;
-    this.level = level;
+
     testExactly();
     contrasts.forEach(contrast -> put(contrast.pair(), contrast.estimate(), contrast.p()));
   }
 
   /** Goes by the model's contrasts, and by the exact test for a pair that has none. */
-  public static Standing modelled(SortedMap<String, Rate> rates, List<Contrast> contrasts) {
-    return new Standing(rates, contrasts, LEVEL);
+  public static PaperStanding modelled(SortedMap<String, Rate> rates, List<Contrast> contrasts) {
+    return new PaperStanding(rates, contrasts);
   }
 
-  public static Standing modelled(Dataset data) {
+  public static PaperStanding modelled(Dataset data) {
     return modelled(Rate.byAgent(data), new SuccessModel(data).contrasts());
-  }
-
-  /** Goes by Fisher's exact test with Holm's adjustment, which also suits rates of 0 and 1. */
-  public static Standing exact(Dataset data) {
-    return new Standing(Rate.byAgent(data), List.of(), CELL_LEVEL);
   }
 
   /** Returns the groups from the highest rate down, and by name where rates are equal. */
@@ -52,13 +46,7 @@ public final class Standing {
         .toList();
   }
 
-  /** Returns the first of the ranking and every group that it does not beat. */
-  public List<String> leaders() {
-    List<String> ranking = ranking();
-    return ranking.stream().filter(group -> !beats(ranking.get(0), group)).toList();
-  }
-
-  public List<Pair> pairs() {
+  private List<Pair> pairs() {
     return Pair.among(List.copyOf(rates.keySet()));
   }
 
@@ -72,7 +60,7 @@ public final class Standing {
 
   public boolean beats(String first, String second) {
     Test test = tests.get(new Pair(first, second));
-    return test != null && test.sign() > 0 && test.p() < level;
+    return test != null && test.sign() > 0 && test.p() < LEVEL;
   }
 
   /** Returns the adjusted p-value for two different groups. */

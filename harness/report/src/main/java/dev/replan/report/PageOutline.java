@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A report's sections: the answer, those that the filters act on, and the rest. */
-record Layout(Section answer, List<Part> filtered, List<Section> closing) {
+record PageOutline(Section answer, List<Part> filtered, List<Section> closing) {
   /** Returns the unfiltered sections that follow the answer. */
   List<Section> body() {
     return Stream.concat(filtered.stream().map(Part::section), closing.stream()).toList();

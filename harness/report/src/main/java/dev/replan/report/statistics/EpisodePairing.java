@@ -1,0 +1,89 @@
+package dev.replan.report.statistics;
+
+import dev.replan.report.dataset.Dataset;
+import dev.replan.report.dataset.EpisodeRow;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Pairs the episodes of named sets, such as each agent's, and gives the verdicts on them. Episodes
+ * that differ in class, map, condition, time-out or rules are never paired.
+ */
+public final class EpisodePairing {
+  private final SortedMap<String, Dataset> sets;
+  private final Matches byTrial;
+  private @Nullable Matches byCircumstances;
+
+  /** Takes parts of one {@link Dataset}, none of them empty. */
+  public EpisodePairing(SortedMap<String, Dataset> sets) {
+    this.sets = sets;
+    byTrial = new Matches(sets, true);
+  }
+
+  public Verdicts verdicts(Score score) {
+    Map<String, List<Matches.Scored>> trials = new HashMap<>();
+    Map<String, List<Matches.Scored>> circumstances = new HashMap<>();
+    Map<Pair, Optional<PairedLead>> leads = new LinkedHashMap<>();
+    for (Pair pair : Pair.among(List.copyOf(sets.keySet()))) {
+      // Sets that did not share their interference still compare map by map.
+      leads.put(
+          pair,
+          lead(byTrial, trials, pair, score)
+              .or(() -> lead(byCircumstances(), circumstances, pair, score)));
+    }
+    Map<String, Double> merits = new TreeMap<>();
+    sets.forEach(
+        (name, rows) ->
+            merits.put(
+                name,
+                score.direction() * Arrays.stream(rows.values(score.value())).average().orElse(0)));
+    return new Verdicts(merits, leads, score.direction(), this::obstacle);
+  }
+
+  private static Optional<PairedLead> lead(
+      Matches matches, Map<String, List<Matches.Scored>> scored, Pair pair, Score score) {
+    return matches.lead(
+        scored.computeIfAbsent(pair.first(), set -> matches.score(set, score)),
+        scored.computeIfAbsent(pair.second(), set -> matches.score(set, score)),
+        score);
+  }
+
+  private Matches byCircumstances() {
+    if (byCircumstances == null) {
+      byCircumstances = new Matches(sets, false);
+    }
+    return byCircumstances;
+  }
+
+  /** Says why two sets have no pair. */
+  private String obstacle(Pair pair) {
+    if (!share(pair, row -> List.of(row.worldClass(), row.map()))) {
+      return "they ran on different maps or in different classes";
+    }
+    if (!share(pair, row -> List.of(row.worldClass(), row.map(), row.levels()))) {
+      return "they ran under different conditions";
+    }
+    if (!share(pair, row -> List.of(row.worldClass(), row.map(), row.levels(), row.timeout()))) {
+      return "they ran with different time-outs";
+    }
+    return share(pair, EpisodeRow::circumstances)
+        ? "their episodes give no values to compare"
+        : "they ran under different rules, or on different maps of one name";
+  }
+
+  private boolean share(Pair pair, Function<EpisodeRow, Object> key) {
+    return !Collections.disjoint(
+        Objects.requireNonNull(sets.get(pair.first())).by(key).keySet(),
+        Objects.requireNonNull(sets.get(pair.second())).by(key).keySet());
+  }
+}
