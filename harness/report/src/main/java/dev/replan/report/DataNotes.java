@@ -31,7 +31,7 @@ final class DataNotes {
                   Numbers.grouped(episodes.size()), Words.count(facts.planned(), "episode")));
     }
     Contest total = everything.total().contest();
-    total.byAgent().keySet().forEach(agent -> faults(agent, total.rate(agent), notes));
+    total.byAgent().forEach((agent, rows) -> faults(agent, rows, notes));
     int copies = episodes.size() - episodes.distinct().size();
     if (copies > 0) {
       notes.add(
@@ -67,7 +67,8 @@ final class DataNotes {
     return notes;
   }
 
-  private static void faults(String agent, Rate rate, List<String> notes) {
+  private static void faults(String agent, Dataset rows, List<String> notes) {
+    Rate rate = Rate.of(rows);
     String of = " of " + Words.count(rate.episodes(), "episode");
     if (rate.errors() > 0) {
       notes.add(
@@ -75,10 +76,16 @@ final class DataNotes {
               .formatted(agent, Numbers.grouped(rate.errors()) + of));
     }
     if (rate.unsettled() > 0) {
+      long failed = rows.rows().stream().mapToLong(row -> row.thinking().failed()).sum();
+      long calls = rows.rows().stream().mapToLong(row -> row.thinking().calls()).sum();
       notes.add(
-          ("For %s, a planner call failed in %s. These are unsettled: a winner is named only if"
-                  + " the verdict holds however they would have ended.")
-              .formatted(agent, Numbers.grouped(rate.unsettled()) + of));
+          ("For %s, %s of %s failed, which leaves %s unsettled. A verdict must hold however they"
+                  + " would have ended.")
+              .formatted(
+                  agent,
+                  Numbers.grouped(failed),
+                  Words.count(Math.max(failed, calls), "planner call"),
+                  Numbers.grouped(rate.unsettled()) + of));
     }
   }
 

@@ -98,9 +98,7 @@ class VerdictsTest {
 
     assertThat(verdict(study)).containsEntry("winner", "");
     assertThat(verdict(study).get("note")).contains("unsettled");
-    assertThat(answer(study))
-        .contains("Whether planning pays overall is open")
-        .doesNotContain("wins");
+    assertThat(answer(study)).contains("cannot show whether planning pays").doesNotContain("wins");
   }
 
   @Test

@@ -91,9 +91,13 @@ public final class AnswerSection {
     Optional<Boolean> pays = sides.planningPays(verdicts);
     Pair pair = decisive(sides, verdicts);
     Verdict verdict = verdicts.on(pair.first(), pair.second());
+    int unsettled = verdict.lead().map(lead -> lead.evidence().unsettled()).orElse(0);
     String stance =
         pays.map(yes -> yes ? "Planning pays overall" : "Planning does not pay overall")
-            .orElse("Whether planning pays overall is open");
+            .orElse(
+                unsettled > 0
+                    ? "This run cannot show whether planning pays"
+                    : "Whether planning pays overall is open");
     String grounds =
         verdict.p().isEmpty()
             ? VerdictWords.whyUntested(total, verdict)
@@ -104,7 +108,6 @@ public final class AnswerSection {
                     pair.second(),
                     Numbers.percent(verdict.scoreOf(pair.second())),
                     Numbers.pClause(verdict.p().orElseThrow()));
-    int unsettled = verdict.lead().map(lead -> lead.evidence().unsettled()).orElse(0);
     String doubt =
         pays.isEmpty() && unsettled > 0
             ? " Planner calls failed in " + Words.count(unsettled, "episode") + "."
