@@ -42,7 +42,8 @@ final class KeptCalls {
       if (home == null) {
         home = Files.createTempDirectory("replan-failed-calls-");
       }
-      Path shelf = Files.createDirectories(home.resolve(folderName(planner)));
+      Path shelf = home.resolve(folderName(planner));
+      Files.createDirectories(shelf);
       Path kept = shelf.resolve(Checksums.of(task.domain() + task.problem()).substring(0, 12));
       if (!Files.exists(kept)) {
         if (count(shelf) >= MOST_KEPT) {
