@@ -1,8 +1,7 @@
 package dev.replan.pddlworlds;
 
 import dev.replan.config.Setting;
-import dev.replan.planning.Action;
-import dev.replan.planning.StateView;
+import java.util.function.DoubleSupplier;
 
 /** How long an action takes. */
 sealed interface ActionTime {
@@ -11,7 +10,7 @@ sealed interface ActionTime {
   /** Were actions instant, an agent could act for ever while no time passed. */
   double SHORTEST = 0.001;
 
-  double seconds(Action action, StateView state);
+  double seconds(DoubleSupplier cost);
 
   /** Returns what {@link #read} takes. */
   Object write();
@@ -29,7 +28,7 @@ sealed interface ActionTime {
   /** The same time for every ground action of a schema. */
   record Fixed(double duration) implements ActionTime {
     @Override
-    public double seconds(Action action, StateView state) {
+    public double seconds(DoubleSupplier cost) {
       return duration;
     }
 
@@ -42,8 +41,8 @@ sealed interface ActionTime {
   /** As many seconds as the ground action costs, so that a long road takes long. */
   record ByCost() implements ActionTime {
     @Override
-    public double seconds(Action action, StateView state) {
-      return Math.max(SHORTEST, action.cost(state));
+    public double seconds(DoubleSupplier cost) {
+      return Math.max(SHORTEST, cost.getAsDouble());
     }
 
     @Override

@@ -1,11 +1,17 @@
 package dev.replan.pddlworlds;
 
-import dev.replan.config.Names;
 import dev.replan.pddl.ground.Grounding;
+import dev.replan.pddlworlds.Physics.Meddling;
 import dev.replan.planning.Action;
+import dev.replan.planning.MutableState;
+import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.Estimator;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Measure;
+import dev.replan.worlds.Odds;
 import dev.replan.worlds.Policy;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
@@ -16,54 +22,47 @@ import dev.replan.worlds.kit.LeverStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** One PDDL problem, with the time that its actions take and the ways in which it changes. */
 final class PddlWorld implements World {
   static final String KIND = "pddl";
 
   private final String name;
-  private final String files;
+  private final GroundProblem problem;
   private final Physics physics;
-  private final Task task;
-  private final List<ActionTime> durations;
-  private final List<Lever> levers = new ArrayList<>();
-  private final List<String> warnings;
+  private final boolean goesAsPlanned;
+  private final GoalSchedule goals;
+  private final PddlOdds odds;
+  private final RatedEvents rated;
+  private final List<Action> choices;
+  private final List<Lever> levers;
+  private final Pool<Estimator> hope;
+  private final boolean endsAtDeadEnds;
 
-  /** {@code files} has the domain on one line and the problem on the next. */
-  PddlWorld(
-      String name, String files, Physics physics, Grounding grounding, List<String> oddities) {
+  PddlWorld(String name, GroundProblem problem, boolean goesAsPlanned) {
+    Grounding grounding = problem.grounding();
     this.name = name;
-    this.files = files;
-    this.physics = physics;
-    this.task = grounding.task();
-    this.durations = task.actions().stream().map(a -> of(physics.durations(), a)).toList();
-    this.warnings = new ArrayList<>(oddities);
-    grounding
-        .volatiles()
-        .forEach(
-            (predicate, facts) -> {
-              boolean helpfulValue = physics.volatility(predicate).helpfulValue();
-              facts.forEach(fact -> levers.add(new Lever.Volatile(fact, helpfulValue)));
-              if (facts.isEmpty()) {
-                warn("nothing uses an atom of the volatile " + Names.quote(predicate.name()));
-              }
-            });
-    for (Action event : grounding.events()) {
-      boolean friendly = of(physics.events(), event) == Physics.Intent.FRIENDLY;
-      levers.add(
-          new Lever.Happening(
-              friendly, event::isApplicable, (before, after) -> task.apply(event, before, after)));
-    }
-    for (String event : physics.events().keySet()) {
-      if (grounding.events().stream().noneMatch(ground -> schema(ground).equals(event))) {
-        warn("the event " + Names.quote(event) + " can never happen");
-      }
-    }
-    if (physics.volatiles().isEmpty() && physics.events().isEmpty()) {
-      warnings.add("a PDDL world without 'volatile' or 'events' never changes on its own");
-    }
+    this.problem = problem;
+    this.physics = problem.physics();
+    this.goesAsPlanned = goesAsPlanned;
+    this.goals = new GoalSchedule(physics.goals(), problem.lifted(), grounding);
+    this.odds = new PddlOdds(physics, grounding);
+    this.rated = new RatedEvents(physics, odds);
+    this.choices = goals.task().actions().stream().filter(a -> odds.choiceOf(a).equals(a)).toList();
+    this.levers = levers(physics, grounding, odds);
+    this.hope = new Pool<>(() -> new Estimator(grounding.anything()));
+    this.endsAtDeadEnds =
+        physics
+            .rules()
+            .failAtDeadEnd()
+            .orElse(!problem.lifted().isClassical() || !physics.hasOnlyPicks());
+  }
+
+  /** Returns whether no change picks anything under a condition. */
+  static boolean isCalm(Interference interference) {
+    return Double.isInfinite(interference.delay()) || interference.impact() == 0;
   }
 
   @Override
@@ -78,18 +77,59 @@ final class PddlWorld implements World {
 
   @Override
   public String definition() {
-    return physics.write() + "\n" + files;
+    return physics.write() + "\n" + problem.files();
   }
 
   /** Leaves the settings out, so that two sets of durations meet the same changes. */
   @Override
   public String identity() {
-    return files;
+    return problem.files();
   }
 
   @Override
   public Task task() {
-    return task;
+    return goals.task();
+  }
+
+  @Override
+  public List<Action> choices() {
+    return choices;
+  }
+
+  @Override
+  public Action choiceOf(Action action) {
+    return odds.choiceOf(action);
+  }
+
+  @Override
+  public Optional<Odds> odds() {
+    return Optional.of(odds);
+  }
+
+  @Override
+  public World asPlanned() {
+    return problem.lifted().hasChance() || odds.slip() > 0
+        ? new PddlWorld(name, problem, true)
+        : this;
+  }
+
+  @Override
+  public Map<String, String> sources() {
+    return problem.sources();
+  }
+
+  @Override
+  public List<Factor> factors() {
+    return physics.needsInterference()
+        ? Factor.USUAL
+        : Factor.USUAL.stream().map(Factor::optional).toList();
+  }
+
+  @Override
+  public List<Measure> measures() {
+    return Stream.of(Scorecard.COST, Scorecard.REWARD, Scorecard.GOALS_MET, Scorecard.PLAN_CHANGE)
+        .filter(one -> !one.equals(Scorecard.REWARD) || problem.lifted().goalReward().isPresent())
+        .toList();
   }
 
   @Override
@@ -101,7 +141,8 @@ final class PddlWorld implements World {
   public Simulation start(Interference interference, long seed) {
     ChangeStream changes =
         new ChangeStream(interference, rules().gaps(), rules().selection(), seed);
-    return new PddlSimulation(this, new LeverStream(task, levers, changes, seed), task.initial());
+    return new PddlSimulation(
+        this, interference, new LeverStream(task(), levers, changes, seed), seed);
   }
 
   @Override
@@ -111,27 +152,74 @@ final class PddlWorld implements World {
 
   @Override
   public List<String> warnings() {
-    return List.copyOf(warnings);
+    return Doubts.about(name, problem);
+  }
+
+  @Override
+  public List<String> warnings(List<Interference> conditions) {
+    List<String> warnings = new ArrayList<>(warnings());
+    if (!levers.isEmpty()
+        && !physics.needsInterference()
+        && conditions.stream().allMatch(PddlWorld::isCalm)) {
+      warnings.add(
+          "a PDDL world's events never happen without a 'rate', or a 'delay' and an 'impact' under 'interference'");
+    }
+    return warnings;
   }
 
   PddlRules rules() {
     return physics.rules();
   }
 
-  ActionTime duration(Action action) {
-    return durations.get(action.index());
+  PddlOdds pddlOdds() {
+    return odds;
   }
 
-  private void warn(String cause) {
-    warnings.add("problem " + Names.quote(name) + ": " + cause);
+  RatedEvents rated() {
+    return rated;
   }
 
-  private static <T> T of(Map<String, T> bySchema, Action action) {
-    return Objects.requireNonNull(bySchema.get(schema(action)));
+  GoalSchedule goals() {
+    return goals;
   }
 
-  private static String schema(Action action) {
-    int space = action.name().indexOf(' ');
-    return space < 0 ? action.name() : action.name().substring(0, space);
+  boolean goesAsPlanned() {
+    return goesAsPlanned;
+  }
+
+  double goalReward() {
+    return problem.lifted().goalReward().orElse(0);
+  }
+
+  boolean endsAtDeadEnds() {
+    return endsAtDeadEnds;
+  }
+
+  /**
+   * Says whether the goal is out of reach even if nothing is deleted and the world does its all.
+   */
+  boolean isDeadEnd(StateView state) {
+    MutableState lasting = state.mutableCopy();
+    goals.setLasting(lasting);
+    return hope.with(estimator -> estimator.estimate(lasting)).isEmpty();
+  }
+
+  private static List<Lever> levers(Physics physics, Grounding grounding, Odds odds) {
+    List<Lever> levers = new ArrayList<>(physics.volatileAtoms(grounding));
+    for (Action event : grounding.events()) {
+      EventRule rule = physics.rule(event);
+      if (!rule.hasRate()) {
+        levers.add(
+            new Lever.Happening(
+                rule.side(),
+                event::isApplicable,
+                (before, after, friendly, draws) -> odds.draw(event, before, after, draws)));
+      }
+    }
+    if (physics.meddling() != Meddling.FALSE) {
+      boolean isReckless = physics.meddling() == Meddling.RECKLESS;
+      levers.addAll(new Meddler(grounding.allOutcomes(), isReckless).levers());
+    }
+    return levers;
   }
 }

@@ -1,5 +1,7 @@
 package dev.replan.pddlworlds;
 
+import static dev.replan.pddlworlds.SmallWorlds.DOMAINS;
+import static dev.replan.pddlworlds.SmallWorlds.freeThinker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -14,10 +16,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.GreedyActionAgent;
-import dev.replan.worlds.agents.PlanningAgent;
 import dev.replan.worlds.agents.RandomActionAgent;
-import dev.replan.worlds.episode.BoundedPlanner;
-import dev.replan.worlds.episode.Deliberation;
 import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
@@ -36,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PddlWorldTest {
-  private static final Path DOMAINS = Path.of(System.getProperty("replan.root"), "domains");
+
   private static final Interference STORM = new Interference(0.3, 0.3, 0.5);
   private static final String ROADS = "volatile: {closed: helpful-when-false}";
   private static final String WARDEN =
@@ -50,12 +49,6 @@ class PddlWorldTest {
 
   private static World load(String domain, String settings) {
     return load(DOMAINS.resolve(domain), "p1.pddl", settings);
-  }
-
-  private static Player freeThinker(String planner) {
-    return Player.of(new PlanningAgent())
-        .with(BoundedPlanner.of(Twins.planner(planner)))
-        .with(new Deliberation.Free());
   }
 
   private static EpisodeResult play(
@@ -218,7 +211,8 @@ class PddlWorldTest {
   void warnsOfInterferenceThatCanDoNothing() {
     assertThat(load("deliveries", ROADS).warnings()).isEmpty();
     assertThat(load("deliveries", "durations: 1").warnings())
-        .containsExactly("a PDDL world without 'volatile' or 'events' never changes on its own");
+        .containsExactly(
+            "a PDDL world without 'meddler', 'volatile' or 'events' never changes on its own");
     assertThat(
             load("deliveries", "volatile: {closed: {helpful-when: no, atoms: existing}}")
                 .warnings())

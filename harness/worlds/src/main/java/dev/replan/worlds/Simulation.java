@@ -48,6 +48,9 @@ public interface Simulation {
    */
   void apply(Action action);
 
+  /** Tells the world of the agent's new plan, for a measure. It must not change what happens. */
+  default void planAdopted(List<Action> steps) {}
+
   /** Returns whether the episode has been won or lost. */
   Status status();
 

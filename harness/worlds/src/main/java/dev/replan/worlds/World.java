@@ -1,5 +1,6 @@
 package dev.replan.worlds;
 
+import dev.replan.planning.Action;
 import dev.replan.planning.Task;
 import dev.replan.worlds.scene.Scene;
 import java.util.List;
@@ -27,6 +28,34 @@ public interface World {
 
   /** Returns the facts and actions as agents know them. Its start is what they observe at first. */
   Task task();
+
+  /**
+   * Lists the actions that an agent can choose between, under the domain's own names. The task has
+   * more if it shows planners one action for each outcome.
+   */
+  default List<Action> choices() {
+    return task().actions();
+  }
+
+  /** Returns the one of the {@link #choices()} that performing an action of the task amounts to. */
+  default Action choiceOf(Action action) {
+    return action;
+  }
+
+  /** Returns the odds, if the world declares them. It is then won exactly where its goal holds. */
+  default Optional<Odds> odds() {
+    return Optional.empty();
+  }
+
+  /** Returns this world with every action working as the task says, to time a plan in. */
+  default World asPlanned() {
+    return this;
+  }
+
+  /** Returns the text of the files that the user wrote, by their role, such as {@code domain}. */
+  default Map<String, String> sources() {
+    return Map.of();
+  }
 
   /**
    * Returns whether the task says what actions need and do. If not, it only names the facts and
@@ -93,5 +122,10 @@ public interface World {
   /** Returns what the user should be told about this world before an experiment starts. */
   default List<String> warnings() {
     return List.of();
+  }
+
+  /** Returns the {@link #warnings()}, and any that follow from the experiment's conditions. */
+  default List<String> warnings(List<Interference> conditions) {
+    return warnings();
   }
 }

@@ -24,6 +24,11 @@ public interface WorldKind {
    */
   List<World> load(Setting entry, String className, long seed);
 
+  /** Returns the worlds of one entry by class, for a kind whose entries may make several. */
+  default Map<String, List<World>> loadClasses(Setting entry, String className, long seed) {
+    return Map.of(className, load(entry, className, seed));
+  }
+
   /** Makes a world again from its {@link World#definition()}. */
   World restore(String name, String definition);
 

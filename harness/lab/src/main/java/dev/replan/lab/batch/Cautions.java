@@ -79,7 +79,7 @@ public final class Cautions {
     for (WorldClass worlds : request.experiment().classes()) {
       for (World world : worlds.worlds()) {
         job.begin("the check of map " + Names.quote(world.name()), world);
-        warnings.addAll(world.warnings());
+        warnings.addAll(world.warnings(request.experiment().conditions()));
         Preflight.warning(world, goap).ifPresent(warnings::add);
       }
     }

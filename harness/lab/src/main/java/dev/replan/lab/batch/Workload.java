@@ -44,6 +44,7 @@ public final class Workload {
   private Workload(RunRequest request) {
     this.request = request;
     experiment = Timeouts.settle(request);
+    Oracles.consult(experiment);
     Set<String> auto =
         request.experiment().classes().stream()
             .filter(worlds -> worlds.timeout().isEmpty())

@@ -88,7 +88,7 @@ public final class AutoTimeout {
     List<EpisodeResult> results =
         worlds.worlds().stream()
             .filter(agent.player().agent()::supports)
-            .map(world -> trial(world, agent))
+            .map(world -> trial(world.asPlanned(), agent))
             .toList();
     OptionalDouble mean =
         results.stream()

@@ -3,8 +3,10 @@ package dev.replan.lab.experiment;
 import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Measure;
+import dev.replan.worlds.episode.Oracle;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Every agent on every world under every condition, a number of times.
@@ -33,9 +35,18 @@ public record Experiment(
         .toList();
   }
 
-  /** Returns the measures of all worlds, in the order of the columns. */
+  /** Returns the measures of all worlds and then of the references, in the order of the columns. */
   public List<Measure> measures() {
-    return WorldColumns.of(classes).measures();
+    Stream<Measure> foreseen =
+        agents.stream()
+            .flatMap(
+                agent ->
+                    agent.player().agent() instanceof Oracle oracle
+                        ? oracle.measures().stream()
+                        : Stream.of());
+    return Stream.concat(WorldColumns.of(classes).measures().stream(), foreseen)
+        .distinct()
+        .toList();
   }
 
   public int worldCount() {

@@ -54,9 +54,10 @@ public final class ExperimentReader {
     boolean shared = InterferenceReader.isShared(root);
     Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
     AgentReader agentReader = new AgentReader(extended);
-    List<WorldClass> classes = new WorldReader(catalog.worldKinds(), seed).read(root.get("worlds"));
+    WorldReader worldReader = new WorldReader(catalog.worldKinds(), seed);
+    List<WorldClass> classes = worldReader.read(root.get("worlds"));
     List<Interference> conditions = new InterferenceReader(classes).read(root);
-    WorldReader.checkChanges(root.get("worlds"), classes, conditions);
+    worldReader.checkChanges(classes, conditions);
     List<AgentSpec> agents = agentReader.readAll(root.get("agents"), classes);
     Experiment experiment =
         new Experiment(

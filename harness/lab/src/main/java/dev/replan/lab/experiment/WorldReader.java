@@ -20,6 +20,9 @@ final class WorldReader {
   private final List<WorldKind> kinds;
   private final long seed;
 
+  /** For each class that has been read, the entry that made it. */
+  private final List<Setting> entries = new ArrayList<>();
+
   WorldReader(List<WorldKind> kinds, long seed) {
     this.kinds = kinds;
     this.seed = seed;
@@ -29,23 +32,25 @@ final class WorldReader {
     List<WorldClass> classes = new ArrayList<>();
     WorldColumns columns = new WorldColumns();
     for (Setting entry : Entries.atLeastOne(list, list.items())) {
-      WorldClass worlds = readClass(entry);
-      if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
-        throw entry.error(
-            "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
+      for (WorldClass worlds : readClasses(entry)) {
+        entries.add(entry);
+        if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
+          throw entry.error(
+              "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
+        }
+        columns.add(worlds, entry::error);
+        classes.add(worlds);
       }
-      columns.add(worlds, entry::error);
-      classes.add(worlds);
     }
     return List.copyOf(classes);
   }
 
   /** Refuses a time-out within which a world would change too often. */
-  static void checkChanges(Setting list, List<WorldClass> classes, List<Interference> conditions) {
+  void checkChanges(List<WorldClass> classes, List<Interference> conditions) {
     double shortestDelay = conditions.stream().mapToDouble(Interference::delay).min().orElseThrow();
     for (int i = 0; i < classes.size(); i++) {
       if (classes.get(i).timeout().orElse(0) / shortestDelay > MOST_CHANGES) {
-        throw list.items()
+        throw entries
             .get(i)
             .get("timeout")
             .error(
@@ -56,16 +61,23 @@ final class WorldReader {
     }
   }
 
-  private WorldClass readClass(Setting entry) {
+  private List<WorldClass> readClasses(Setting entry) {
     WorldKind kind = kindOf(entry);
     entry.allowOnly(keys(List.of(kind)));
     String name = entry.find("class").map(Entries::name).orElse(kind.name());
-    if (name.equals("all")) {
-      throw entry.get("class").error("'all' is kept for the total over classes");
-    }
+
     OptionalDouble timeout =
         entry.find("timeout").map(this::timeout).orElse(OptionalDouble.empty());
-    List<World> worlds = List.copyOf(kind.load(entry, name, seed));
+    return kind.loadClasses(entry, name, seed).entrySet().stream()
+        .map(each -> checked(entry, each.getKey(), List.copyOf(each.getValue()), timeout))
+        .toList();
+  }
+
+  private static WorldClass checked(
+      Setting entry, String name, List<World> worlds, OptionalDouble timeout) {
+    if (name.equals("all")) {
+      throw entry.find("class").orElse(entry).error("'all' is kept for the total over classes");
+    }
     Set<String> names = new HashSet<>();
     for (World world : worlds) {
       if (!names.add(world.name())) {

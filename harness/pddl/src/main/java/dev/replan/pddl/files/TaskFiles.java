@@ -36,6 +36,10 @@ public record TaskFiles(Path domain, Path problem) {
     return tasks;
   }
 
+  public static boolean holdsProblem(Path file) {
+    return new DomainFiles().isProblem(file);
+  }
+
   /** Returns a task for each of the files that holds a problem. */
   public static List<TaskFiles> among(List<Path> files) throws IOException {
     DomainFiles domains = new DomainFiles();

@@ -10,8 +10,9 @@ import dev.replan.planning.search.Estimator;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Policy;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -87,9 +88,10 @@ public final class GreedyActionAgent implements Agent {
     @Override
     public @Nullable Action choose() {
       boolean atRandom = episode.random().nextDouble() < noise;
-      List<Action> best = new ArrayList<>();
+      // An action counts once, however many of its outcomes are among the best.
+      Map<Action, Action> best = new LinkedHashMap<>();
       int nearest = Integer.MAX_VALUE;
-      for (Action action : RandomActionAgent.applicable(episode)) {
+      for (Action action : RandomActionAgent.applicable(task.actions(), episode)) {
         task.apply(action, episode.state(), after);
         OptionalInt estimated = estimate.apply(after);
         if (estimated.isPresent()) {
@@ -99,11 +101,11 @@ public final class GreedyActionAgent implements Agent {
             best.clear();
           }
           if (distance == nearest) {
-            best.add(action);
+            best.putIfAbsent(episode.world().choiceOf(action), action);
           }
         }
       }
-      return RandomActionAgent.draw(best, episode);
+      return RandomActionAgent.draw(List.copyOf(best.values()), episode);
     }
 
     private OptionalInt unmetGoals(StateView state) {

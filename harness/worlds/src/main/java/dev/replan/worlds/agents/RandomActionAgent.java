@@ -17,13 +17,13 @@ public final class RandomActionAgent implements Agent {
 
   @Override
   public void run(Episode episode) {
-    Policy policy = () -> draw(applicable(episode), episode);
+    Policy policy = () -> draw(applicable(episode.world().choices(), episode), episode);
     policy.follow(episode);
   }
 
-  static List<Action> applicable(Episode episode) {
+  static List<Action> applicable(List<Action> actions, Episode episode) {
     StateView state = episode.state();
-    return episode.world().task().actions().stream().filter(a -> a.isApplicable(state)).toList();
+    return actions.stream().filter(a -> a.isApplicable(state)).toList();
   }
 
   static @Nullable Action draw(List<Action> actions, Episode episode) {

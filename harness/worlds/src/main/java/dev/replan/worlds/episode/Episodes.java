@@ -1,7 +1,6 @@
 package dev.replan.worlds.episode;
 
 import dev.replan.planning.Action;
-import dev.replan.worlds.Agent;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -37,9 +36,7 @@ public final class Episodes {
     Recording recording = stored.recording();
     RunningEpisode episode =
         new RunningEpisode(setup, new RecordedThinker(recording.calls()), new Pulse(), trace);
-    return recording.decisions().isEmpty()
-        ? play(setup.player().agent(), episode)
-        : playBack(stored, episode);
+    return recording.decisions().isEmpty() ? play(setup, episode) : playBack(stored, episode);
   }
 
   private static EpisodeResult live(Setup setup, Worker worker, @Nullable Consumer<Event> trace) {
@@ -54,12 +51,16 @@ public final class Episodes {
       return new EpisodeResult(
           Outcome.ERROR, 0, 0, 0, 0, noCalls, Map.of(), problem, Recording.NONE);
     }
-    return play(setup.player().agent(), episode);
+    return play(setup, episode);
   }
 
-  private static EpisodeResult play(Agent agent, RunningEpisode episode) {
+  private static EpisodeResult play(Setup setup, RunningEpisode episode) {
     try {
-      agent.run(episode);
+      if (setup.player().agent() instanceof Oracle oracle) {
+        oracle.run(episode, setup.interference());
+      } else {
+        setup.player().agent().run(episode);
+      }
       episode.waitUntil(Double.POSITIVE_INFINITY);
       return episode.finish(null);
     } catch (Exception | Error e) {

@@ -252,6 +252,9 @@ final class RunningEpisode implements Episode {
   }
 
   void tell(Event.Kind kind, String text, List<Action> about) {
+    if (kind == Event.Kind.PLAN_ADOPTED) {
+      simulation.planAdopted(about);
+    }
     journal.add(now(), kind, text, about);
   }
 
@@ -282,6 +285,9 @@ final class RunningEpisode implements Episode {
     Map<String, Double> values = new LinkedHashMap<>();
     for (Measure measure : world().measures()) {
       values.put(measure.name(), simulation.measure(measure));
+    }
+    if (setup.player().agent() instanceof Oracle oracle) {
+      values.putAll(oracle.foresee(world(), setup.interference(), timeout()));
     }
     values.values().removeIf(value -> !Double.isFinite(value));
     return values;

@@ -132,7 +132,12 @@ public final class DomainRules {
   }
 
   private DomainRules happens(boolean friendly, Condition when, Effect... effects) {
-    levers.add(new Lever.Happening(friendly, own(when)::holds, writer(effects)));
+    BiConsumer<StateView, MutableState> writer = writer(effects);
+    levers.add(
+        new Lever.Happening(
+            friendly ? Lever.Mood.FRIENDLY : Lever.Mood.HOSTILE,
+            own(when)::holds,
+            (before, after, pick, draws) -> writer.accept(before, after)));
     return noted(friendly ? "helps" : "hinders", when, List.of(effects));
   }
 

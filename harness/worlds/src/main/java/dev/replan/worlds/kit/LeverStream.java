@@ -15,7 +15,7 @@ import java.util.List;
  * one change, and the order of the list favours none.
  */
 public final class LeverStream {
-  private record Turn(long place, Lever.Happening happening) {}
+  private record Turn(long place, Lever.Happening happening, boolean friendly) {}
 
   private final Task task;
   private final List<Lever> levers;
@@ -61,7 +61,7 @@ public final class LeverStream {
     for (Turn turn : turns) {
       if (turn.happening().possible().test(state)) {
         before.load(state);
-        turn.happening().effect().accept(before, state);
+        turn.happening().effect().apply(before, state, turn.friendly(), new Draws(turn.place()));
       }
     }
     return !state.sameAs(start);
@@ -73,8 +73,8 @@ public final class LeverStream {
       return state.get(atom.fact()) != start.get(atom.fact());
     }
     Lever.Happening happening = (Lever.Happening) levers.get(index);
-    if (happening.friendly() == friendly && happening.possible().test(start)) {
-      turns.add(new Turn(Draws.derive(order, index), happening));
+    if (happening.mood().fits(friendly) && happening.possible().test(start)) {
+      turns.add(new Turn(Draws.derive(order, index), happening, friendly));
     }
     return false;
   }

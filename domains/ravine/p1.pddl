@@ -1,0 +1,8 @@
+(define (problem ravine-1)
+  (:domain ravine)
+  (:objects l0 l1 - ledge)
+  (:init (at l0) (has-rope)
+    (faces l0 l1))
+  (:goal (at l1))
+  (:goal-reward 100)
+  (:metric maximize (reward)))
