@@ -20,7 +20,7 @@ final class KeptCalls {
 
   /** Without a home, the first failure makes a temporary folder. */
   KeptCalls(@Nullable Path home) {
-    this.home = home == null ? null : home.toAbsolutePath();
+    this.home = home;
     this.withResults = home != null;
   }
 

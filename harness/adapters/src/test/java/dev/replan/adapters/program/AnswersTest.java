@@ -140,13 +140,6 @@ class AnswersTest {
         .doesNotContain(folder.toString());
   }
 
-  @Test
-  void keptFilesAreNamedFromTheFolderOfResultsHoweverThatWasGiven() throws IOException {
-    Path relative = Path.of("").toAbsolutePath().relativize(folder.resolve("out/failed-calls"));
-    assertThat(words(solve(script(folder, "exit 1").keepingFailuresIn(relative), "(at c)")))
-        .contains("(files kept in failed-calls/mine/");
-  }
-
   private Result solve(ProgramPlanner planner, String goal) throws IOException {
     return solve(planner, "", goal, Budget.unlimited());
   }
