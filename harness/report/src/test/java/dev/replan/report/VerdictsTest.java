@@ -53,6 +53,17 @@ class VerdictsTest {
   }
 
   @Test
+  void aLadderSpendsMostOfItsErrorRateOnFreeCalls() throws IOException {
+    MadeUpRun study = new MadeUpRun(10).with("planner@0ms", MANY).with("reflex", FEW);
+    double alone = figures(verdict(study))[3];
+
+    study.with("planner@1s", FEW).with("planner@2s", FEW);
+
+    // The weights are 9, then 3 twice and 1 three times.
+    assertThat(figures(verdicts(study.csv()).get(2))[3] / alone).isCloseTo(2, within(1e-6));
+  }
+
+  @Test
   void manyRepeatsDoNotMakeUpForMapsThatDisagree() throws IOException {
     MadeUpRun study =
         new MadeUpRun(200).with("a", 190, 180, 60, 170, 70).with("b", 90, 95, 99, 80, 98);

@@ -60,7 +60,7 @@ public final class CsvFile {
     CsvParser parser = parser();
     int line = titles + 1;
     try {
-      parser.beginParsing(in);
+      parser.beginParsing(new PlainLineEnds(in));
       char separator = parser.getDetectedFormat().getDelimiter();
       int width = 0;
       for (String[] row = parser.parseNext(); row != null; row = parser.parseNext()) {
@@ -95,7 +95,7 @@ public final class CsvFile {
     var settings = new CsvParserSettings();
     settings.setDelimiterDetectionEnabled(true, ',', ';', '\t', '|');
     settings.setFormatDetectorRowSampleCount(1);
-    settings.setLineSeparatorDetectionEnabled(true);
+    settings.getFormat().setLineSeparator("\n");
     settings.setCommentProcessingEnabled(false);
     settings.setSkipEmptyLines(false);
     settings.setNullValue("");

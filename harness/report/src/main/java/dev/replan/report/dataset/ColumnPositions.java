@@ -1,6 +1,7 @@
 package dev.replan.report.dataset;
 
 import dev.replan.config.InputException;
+import dev.replan.config.Names;
 import dev.replan.lab.text.CsvFile;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -59,6 +60,14 @@ record ColumnPositions(
       if (earlier != null) {
         throw new InputException(file, line, "the column '" + key + "' appears twice");
       }
+    }
+    if (rules >= 0 && !(ordered && seed < rules) && !found.others.isEmpty()) {
+      throw new InputException(
+          file,
+          line,
+          "the columns have been reordered, so "
+              + Names.quote(found.others.get(0))
+              + " may be a factor or a measure; put factors between map and seed, and measures after rules");
     }
     return found;
   }

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Turns the cells of each row into an episode. Rows share their names and circumstances. */
@@ -93,9 +94,15 @@ final class RowParser implements CsvFile.Visitor {
         rows,
         new Headings(
             filled,
-            factors.names().stream().map(FactorColumn::named).toList(),
+            inPapersOrder(factors.names().stream().map(FactorColumn::named).toList()),
             measures.names().stream().map(name -> new MeasureColumn(name, "", "")).toList(),
             List.copyOf(unread)));
+  }
+
+  private static List<FactorColumn> inPapersOrder(List<FactorColumn> factors) {
+    return Stream.concat(FactorColumn.PAPERS.stream().filter(factors::contains), factors.stream())
+        .distinct()
+        .toList();
   }
 
   private Circumstances circumstances() {

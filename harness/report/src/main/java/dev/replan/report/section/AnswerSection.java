@@ -23,6 +23,7 @@ public final class AnswerSection {
 
   private static final int MOST_CLASSES = 12;
   private static final int MOST_LEVELS = 10;
+  private static final int MOST_LEADERS = 7;
 
   private AnswerSection() {}
 
@@ -166,7 +167,9 @@ public final class AnswerSection {
           String who =
               leaders.isEmpty()
                   ? "no agent stands out"
-                  : VerdictWords.some(leaders)
+                  : (leaders.size() > MOST_LEADERS
+                          ? leaders.size() + " agents"
+                          : Words.list(leaders))
                       + (leaders.size() == 1 ? " wins" : " share the lead");
           clauses.add(who + " at " + (at.size() == levels.size() ? all : Words.list(at)));
         });

@@ -174,7 +174,7 @@ public final class VerdictWords {
   }
 
   /** Lists the first few. */
-  static String some(List<String> items) {
+  private static String some(List<String> items) {
     return items.size() <= MOST_NAMED + 1
         ? Words.list(items)
         : String.join(", ", items.subList(0, MOST_NAMED))

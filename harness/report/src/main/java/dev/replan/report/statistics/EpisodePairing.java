@@ -1,5 +1,6 @@
 package dev.replan.report.statistics;
 
+import dev.replan.lab.breakeven.Ladder;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.EpisodeRow;
 import java.util.Arrays;
@@ -21,12 +22,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EpisodePairing {
   private final SortedMap<String, Dataset> sets;
+  private final Optional<Ladder> ladder;
   private final Matches byTrial;
   private @Nullable Matches byCircumstances;
 
   /** Takes parts of one {@link Dataset}, none of them empty. */
   public EpisodePairing(SortedMap<String, Dataset> sets) {
     this.sets = sets;
+    ladder = Ladder.among(sets.keySet());
     byTrial = new Matches(sets, true);
   }
 
@@ -47,7 +50,7 @@ public final class EpisodePairing {
             merits.put(
                 name,
                 score.direction() * Arrays.stream(rows.values(score.value())).average().orElse(0)));
-    return new Verdicts(merits, leads, score.direction(), this::obstacle);
+    return new Verdicts(merits, leads, score.direction(), this::weight, this::obstacle);
   }
 
   private static Optional<PairedLead> lead(
@@ -63,6 +66,18 @@ public final class EpisodePairing {
       byCircumstances = new Matches(sets, false);
     }
     return byCircumstances;
+  }
+
+  /**
+   * Returns a pair's share of the error rate. A break-even run asks first whether free calls beat
+   * the rival, then which latencies do, and hardly how two latencies compare.
+   */
+  private double weight(Pair pair) {
+    List<String> both = List.of(pair.first(), pair.second());
+    return ladder
+        .filter(found -> both.contains(found.rival()))
+        .map(found -> Math.pow(found.latencies().size(), both.contains(found.rung(0)) ? 2 : 1))
+        .orElse(1.0);
   }
 
   /** Says why two sets have no pair. */

@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 
 /** Who beats whom on one score. Whatever names a winner asks this class. */
@@ -21,11 +22,12 @@ public final class Verdicts {
   private final Map<Pair, Verdict> verdicts = new LinkedHashMap<>();
   private final Function<Pair, String> obstacle;
 
-  /** Adjusts the p-values by Holm's method. A higher merit ranks first. */
+  /** Adjusts the p-values by Holm's method, with a weight for each pair. More merit ranks first. */
   Verdicts(
       Map<String, Double> merits,
       Map<Pair, Optional<PairedLead>> leads,
       int direction,
+      ToDoubleFunction<Pair> weight,
       Function<Pair, String> obstacle) {
     this.obstacle = obstacle;
     ranking =
@@ -41,12 +43,14 @@ public final class Verdicts {
           lead.flatMap(PairedLead::test)
               .ifPresent(test -> tested.add(new Tested(pair, lead.orElseThrow(), test.p())));
         });
-    tested.sort(Comparator.comparingDouble(Tested::p));
+    tested.sort(Comparator.comparingDouble(one -> one.p() / weight.applyAsDouble(one.pair())));
+    double left = tested.stream().map(Tested::pair).mapToDouble(weight).sum();
     double holm = 0;
-    for (int i = 0; i < tested.size(); i++) {
-      Tested next = tested.get(i);
+    for (Tested next : tested) {
       Pair pair = next.pair();
-      holm = Math.max(holm, (tested.size() - i) * next.p());
+      double factor = left / weight.applyAsDouble(pair);
+      left -= weight.applyAsDouble(pair);
+      holm = Math.max(holm, factor * next.p());
       String better = direction * next.lead().difference() > 0 ? pair.first() : pair.second();
       verdicts.put(
           pair,
@@ -54,7 +58,7 @@ public final class Verdicts {
               pair,
               Optional.of(next.lead()),
               OptionalDouble.of(Math.min(1, holm)),
-              next.p() > 0 ? holm / next.p() : tested.size() - i,
+              next.p() > 0 ? holm / next.p() : factor,
               holm < LEVEL && direction != 0 ? Optional.of(better) : Optional.empty()));
     }
   }

@@ -60,6 +60,7 @@ class DatasetFileTest {
         Stream.of(
             "\uFEFF" + CLEAN.replace("\n", "\r\n"),
             CLEAN.replace('\n', '\r'),
+            CLEAN.replaceFirst("\n", "\r\n"),
             CLEAN.replace(',', '\t'),
             CLEAN.replace(",", " , ").replace("ë", "e\u0308"),
             "sep=;\nMy study;;;\n;;;\n" + CLEAN.replace(',', ';').replace('.', ',') + ";;;;\n\n",
@@ -99,6 +100,7 @@ class DatasetFileTest {
           agent,success/a,true/"b,true               | :3: a quoted cell is not closed
           agent,success,note/a,true,"x/b,true,y      | :2: a quoted cell is not closed
           agent,map,w,seed,success/a,m,1,1,1/a,m,x,1,1 | :3: w must be a number, but is 'x'
+          agent,rules,seed,success,wind/a,r,1,true,2 | :1: the columns have been reordered, so 'wind'
           agent,success,outcome/a,true,timeout       | :2: the outcome is 'timeout', but success is
           """)
   void faultsNameTheirPlaceAndCause(String lines, String message) {
