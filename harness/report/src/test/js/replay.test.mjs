@@ -16,6 +16,7 @@ repeats: 4
 worlds:
   - {class: tiny, generate: {size: 4x3, count: 2}, timeout: 40s}
   - {class: large, generate: {size: 13x13, count: 1}, timeout: 10s}
+  - {class: dim, generate: {size: 5x5, count: 1}, timeout: 10s, rules: {sight: 1}}
 interference: {delay: 0.5, impact: 0.2, friendliness: 0.5}
 agents:
   - greedy
@@ -126,7 +127,11 @@ describe("a replay", () => {
   });
 
   it("has the printed log, gives Space to a focused button and follows its address", async () => {
-    const { page, faults, log } = await open(mazes, rowsOf(mazes).find((r) => r.agent === MARKUP).episode);
+    const row = rowsOf(mazes).find((r) => r.agent === MARKUP && r.class === "dim");
+    const { page, faults, log } = await open(mazes, row.episode);
+    // Every door is closed at first, and those out of sight are taken to be open.
+    const unseen = await page.$$eval(".unseen", (all) => all.map((door) => door.dataset.title.slice("door ".length)));
+    assert.equal(log[0].line, `start [wrongly believes ${unseen.join(", ")} open]`);
     await assertSameLog(page, log.slice(0, 25));
 
     await page.keyboard.press("Home");

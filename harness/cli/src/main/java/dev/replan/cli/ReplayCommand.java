@@ -76,7 +76,7 @@ final class ReplayCommand implements Callable<Integer> {
     }
     if (!text || out != null) {
       Path path = page(replays);
-      ReplayPage page = ReplayPage.of(replays);
+      var page = new ReplayPage(replays);
       ends = page.ends();
       Files.createDirectories(path.toAbsolutePath().getParent());
       if (ReplayPage.isFromFirstRelease(path)) {

@@ -91,7 +91,7 @@ class PluginReplayTest {
 
   /** Returns a page's text, followed by that of its compressed parts. */
   private static String unpacked(Path page) throws IOException {
-    String html = Files.readString(page).replace("\\u003d", "=");
+    String html = Files.readString(page);
     var all = new StringBuilder(html);
     Matcher packed = Pattern.compile("H4sI[\\w+/=]+").matcher(html);
     while (packed.find()) {

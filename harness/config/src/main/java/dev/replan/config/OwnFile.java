@@ -1,22 +1,43 @@
 package dev.replan.config;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 
 /**
  * A file to write under a name that a user's own file may have. Its last line holds a checksum of
  * the rest, so a later command can tell that Replan wrote it and that nobody has edited it.
- *
- * @param comment how the format writes a comment, with {@code %s} for its words
  */
-public record OwnFile(Path path, String text, String comment) {
+public final class OwnFile {
   private static final int CHECKSUM_DIGITS = 16;
   private static final long MAX_BYTES = 512L << 20;
 
-  public OwnFile {
-    text = text.endsWith("\n") ? text : text + "\n";
+  private final Path path;
+  private final byte[] content;
+  private final String comment;
+
+  /**
+   * Describes a text file.
+   *
+   * @param comment how the format writes a comment, with {@code %s} for its words
+   */
+  public OwnFile(Path path, String text, String comment) {
+    this(
+        path, (text.endsWith("\n") ? text : text + "\n").getBytes(StandardCharsets.UTF_8), comment);
+  }
+
+  /** Takes whole lines in UTF-8, and makes no copy of them, which matters for a large file. */
+  public OwnFile(Path path, byte[] lines, String comment) {
+    this.path = path;
+    this.content = lines;
+    this.comment = comment;
+  }
+
+  public Path path() {
+    return path;
   }
 
   /** Writes all of the files, or none if one would replace a user's work. */
@@ -30,7 +51,10 @@ public record OwnFile(Path path, String text, String comment) {
       }
     }
     for (OwnFile file : files) {
-      Files.writeString(file.path, file.stamped(file.text));
+      try (OutputStream out = Files.newOutputStream(file.path)) {
+        out.write(file.content);
+        out.write(file.stamp(file.content, file.content.length));
+      }
     }
   }
 
@@ -41,13 +65,18 @@ public record OwnFile(Path path, String text, String comment) {
     if (Files.size(path) > MAX_BYTES) {
       return false;
     }
-    String old = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
-    String body = old.substring(0, old.lastIndexOf('\n', old.length() - 2) + 1);
-    return old.isEmpty() || old.equals(text) || old.equals(stamped(body));
+    byte[] old = Files.readAllBytes(path);
+    if (old.length == 0 || Arrays.equals(old, content)) {
+      return true;
+    }
+    int body = old.length - stamp(old, 0).length;
+    return body >= 0 && Arrays.equals(Arrays.copyOfRange(old, body, old.length), stamp(old, body));
   }
 
-  private String stamped(String body) {
-    String checksum = Checksums.of(body).substring(0, CHECKSUM_DIGITS);
-    return body + comment.formatted("Written by Replan, checksum " + checksum) + "\n";
+  /** Returns the line that follows so many bytes. It is equally long for all. */
+  private byte[] stamp(byte[] bytes, int length) {
+    String checksum = Checksums.of(bytes, length).substring(0, CHECKSUM_DIGITS);
+    String line = comment.formatted("Written by Replan, checksum " + checksum) + "\n";
+    return line.getBytes(StandardCharsets.UTF_8);
   }
 }

@@ -43,12 +43,12 @@ final class Packer {
   }
 
   /** Returns all that was added, as gzip in Base64. */
-  String finish() {
+  byte[] finish() {
     try {
       writer.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    return Base64.getEncoder().encode(bytes.toByteArray());
   }
 }

@@ -10,21 +10,23 @@ import dev.replan.config.TextFiles;
 import dev.replan.config.Whereabouts;
 import dev.replan.report.page.Pages;
 import dev.replan.worlds.episode.Outcome;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
-/**
- * The page that plays one episode, or two side by side.
- *
- * @param ends how each episode ended
- */
-public record ReplayPage(String html, List<Epilogue> ends) {
+/** The page that plays one episode, or two side by side. */
+public final class ReplayPage {
+  /** Holds the place of the packed parts. Users' text cannot, since its brackets are escaped. */
+  private static final String PACKED = "<!--packed-->";
+
   private static final int HEAD_BYTES = 2048;
   private static final List<String> SCRIPTS =
       List.of(
@@ -41,9 +43,12 @@ public record ReplayPage(String html, List<Epilogue> ends) {
           "track",
           "player");
 
-  /** What the page's scripts read; {@code player.js} has the same types. */
-  private record Data(List<String> scenes, List<Track> tracks) {}
-
+  /**
+   * What the page's scripts read; {@code player.js} has the same type.
+   *
+   * @param scene the place of its scene among the packed parts
+   * @param tape that of its events
+   */
   private record Track(
       String agent,
       String summary,
@@ -51,34 +56,51 @@ public record ReplayPage(String html, List<Epilogue> ends) {
       String whyLost,
       String problem,
       int scene,
-      String tape) {}
+      int tape) {}
+
+  private final List<Replay> replays;
+  private final List<Epilogue> ends = new ArrayList<>();
+  private final List<Track> tracks = new ArrayList<>();
+  private final List<byte[]> packed = new ArrayList<>();
 
   /** Simulates the episodes, and refuses one that is too large as soon as that shows. */
-  public static ReplayPage of(List<Replay> replays) {
-    var data = new Data(new ArrayList<>(), new ArrayList<>());
-    List<String> worlds = new ArrayList<>();
-    List<Epilogue> ends = new ArrayList<>();
+  public ReplayPage(List<Replay> replays) {
+    this.replays = List.copyOf(replays);
+    Map<String, Integer> scenes = new HashMap<>();
     for (Replay replay : replays) {
       var tape = new Tape(replay.number(), replay.scene().signals());
       Epilogue end = replay.play(tape::add);
       String world = replay.world().kind() + "\n" + replay.world().definition();
-      if (!worlds.contains(world)) {
-        worlds.add(world);
-        data.scenes().add(replay.scene().pack());
-      }
       ends.add(end);
-      data.tracks()
-          .add(
-              new Track(
-                  replay.label(),
-                  end.summary(),
-                  end.measures(),
-                  Whereabouts.hide(end.whyLost()),
-                  problem(replay, end),
-                  worlds.indexOf(world),
-                  tape.finish()));
+      tracks.add(
+          new Track(
+              replay.label(),
+              end.summary(),
+              end.measures(),
+              Whereabouts.hide(end.whyLost()),
+              problem(replay, end),
+              scenes.computeIfAbsent(world, any -> keep(replay.scene().pack())),
+              keep(tape.finish())));
     }
-    return new ReplayPage(render(replays, ends, data), ends);
+  }
+
+  /** Returns how each episode ended. */
+  public List<Epilogue> ends() {
+    return List.copyOf(ends);
+  }
+
+  /** Returns the page in UTF-8. As a string, a large one would need several times the memory. */
+  public byte[] html() {
+    String[] around = frame().split(PACKED, 2);
+    var page = new ByteArrayOutputStream();
+    page.writeBytes(utf8(around[0]));
+    for (byte[] part : packed) {
+      page.writeBytes(utf8("<script type=\"text/plain\" class=\"packed\">"));
+      page.writeBytes(part);
+      page.writeBytes(utf8("</script>"));
+    }
+    page.writeBytes(utf8(around[1]));
+    return page.toByteArray();
   }
 
   /** Recognises the pages in run folders of version 0.1, which have no checksum to go by. */
@@ -93,7 +115,12 @@ public record ReplayPage(String html, List<Epilogue> ends) {
     }
   }
 
-  private static String render(List<Replay> replays, List<Epilogue> ends, Data data) {
+  private int keep(byte[] part) {
+    packed.add(part);
+    return packed.size() - 1;
+  }
+
+  private String frame() {
     String title =
         "Episode "
             + replays.get(0).number()
@@ -111,7 +138,8 @@ public record ReplayPage(String html, List<Epilogue> ends) {
         header(h1(title), each(settings.map(setting -> p("Map " + setting).withClass("quiet")))),
         each(warnings.map(warning -> p("Warning: " + warning + ".").withClass("note"))),
         rawHtml(resource("player.html")),
-        Pages.data(data));
+        Pages.data(tracks),
+        rawHtml(PACKED));
   }
 
   /** A message from outside may name a host, a path or a secret, and a page gets published. */
@@ -122,6 +150,10 @@ public record ReplayPage(String html, List<Epilogue> ends) {
     boolean error = end.outcome() == Outcome.ERROR || replay.stored().outcome() == Outcome.ERROR;
     String what = error ? "There was an error" : "A planner call failed";
     return what + ". The option --text prints its message.";
+  }
+
+  private static byte[] utf8(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
   }
 
   private static String resource(String name) {

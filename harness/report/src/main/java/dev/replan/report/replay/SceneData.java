@@ -82,7 +82,7 @@ final class SceneData {
   }
 
   /** Returns a packed list of the head and then each shape. */
-  String pack() {
+  byte[] pack() {
     var gson = new Gson();
     Condition goal = world.task().goal();
     var head =

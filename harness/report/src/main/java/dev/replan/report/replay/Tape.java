@@ -18,7 +18,7 @@ final class Tape {
   static final int MOST_EVENTS = 200_000;
 
   private static final long MOST_PLAIN = 100_000_000;
-  private static final long MOST_PACKED = 16_000_000;
+  private static final long MOST_PACKED = 20_000_000;
   private static final double MICROSECONDS = 1e6;
 
   private final long episode;
@@ -60,7 +60,7 @@ final class Tape {
     packer.add(row.append(']').toString());
   }
 
-  String finish() {
+  byte[] finish() {
     return packer.add("]").finish();
   }
 
@@ -87,7 +87,7 @@ final class Tape {
     if (event.kind() == Event.Kind.THINKING_ENDED && event.text().startsWith("failed: ")) {
       return text.substring(0, text.indexOf("failed") + "failed".length());
     }
-    return text.indexOf('/') < 0 ? text : Whereabouts.hide(text);
+    return event.text().isEmpty() ? text : Whereabouts.hide(text);
   }
 
   /** Writes a text the first time that it comes, and later its number. */

@@ -1,36 +1,31 @@
 // The clock that all tracks share, and the controls that move it.
 /* global html, Camera, Timeline, TrackView */
 
-/**
- * The records of ReplayPage.java. A scene and a tape are JSON, as gzip in Base64.
- * @typedef {{scenes: string[], tracks: (Ending & {scene: number, tape: string})[]}} ReplayData
- */
-
 (async () => {
   const JUMP_SECONDS = 5;
   const control = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
   const speed = /** @type {HTMLSelectElement} */ (document.getElementById("speed"));
-  /** @type {ReplayData} */
-  const data = JSON.parse(document.querySelector('[type="application/json"]')?.textContent ?? "");
+  /** @type {(Ending & {scene: number, tape: number})[]} The records of ReplayPage.java. */
+  const tracks = JSON.parse(document.querySelector('[type="application/json"]')?.textContent ?? "");
 
-  /** @param {string} packed */
+  /** Reads JSON that is held as gzip in Base64. @param {Element} packed */
   function unpack(packed) {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    const text = atob(packed.textContent ?? "");
+    const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
   }
 
+  const parts = await Promise.all([...document.querySelectorAll(".packed")].map(unpack));
   /** @type {Scene[]} */
-  const scenes = (await Promise.all(data.scenes.map(unpack))).map(([head, ...shapes]) => ({ ...head, shapes }));
-  const timelines = await Promise.all(
-    data.tracks.map(async ({ tape, scene }) => new Timeline(await unpack(tape), scenes[scene].facts)),
-  );
+  const scenes = tracks.map(({ scene }) => ({ ...parts[scene][0], shapes: parts[scene].slice(1) }));
+  const timelines = tracks.map(({ tape }, i) => new Timeline(parts[tape], scenes[i].facts));
 
   // Every track's frames but its first, in one order, so that a step is one event of one agent.
   const events = timelines
     .flatMap(({ frames }, track) => frames.slice(1).map(({ time, kind }) => ({ time, kind, track })))
     .sort((a, b) => a.time - b.time);
   const length = events[events.length - 1].time;
-  const views = data.tracks.map((track, i) => new TrackView(scenes[track.scene], track, timelines[i], length, scrub));
+  const views = tracks.map((track, i) => new TrackView(scenes[i], track, timelines[i], length, scrub));
   const cameras = views.map((view) => view.stage.camera);
   cameras.forEach((camera) => (camera.team = cameras));
   const frameOf = views.map(() => 0);

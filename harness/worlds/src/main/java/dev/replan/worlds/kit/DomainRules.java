@@ -9,6 +9,7 @@ import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Measure;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -35,6 +36,7 @@ public final class DomainRules {
   private final List<String> words = new ArrayList<>();
 
   private Task task;
+  private Scene scene = Scene.NONE;
   private double survival = Double.POSITIVE_INFINITY;
 
   private DomainRules(Task task) {
@@ -109,6 +111,12 @@ public final class DomainRules {
     return this;
   }
 
+  /** Says what a replay draws. It is no rule, so it changes no episode. */
+  public DomainRules scene(Scene drawn) {
+    scene = drawn;
+    return this;
+  }
+
   World world(String name, String kind, String definition) {
     if (Double.isInfinite(survival) && task.goal().holds(task.initial())) {
       throw new IllegalArgumentException(
@@ -128,7 +136,8 @@ public final class DomainRules {
         List.copyOf(routines),
         List.copyOf(perils),
         survival,
-        new LinkedHashMap<>(measures));
+        new LinkedHashMap<>(measures),
+        scene);
   }
 
   private DomainRules happens(boolean friendly, Condition when, Effect... effects) {

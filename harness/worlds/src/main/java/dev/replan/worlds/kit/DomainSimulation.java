@@ -1,5 +1,6 @@
 package dev.replan.worlds.kit;
 
+import dev.replan.config.Quantities;
 import dev.replan.planning.Action;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.State;
@@ -10,6 +11,8 @@ import dev.replan.worlds.Measure;
 import dev.replan.worlds.Simulation;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A {@link DomainWorld} during an episode. */
 final class DomainSimulation implements Simulation {
@@ -113,6 +116,23 @@ final class DomainSimulation implements Simulation {
     return Arrays.stream(deadlines).anyMatch(deadline -> deadline <= now)
         ? Status.LOST
         : Status.RUNNING;
+  }
+
+  @Override
+  public Optional<String> whyLost() {
+    return IntStream.range(0, deadlines.length)
+        .filter(peril -> deadlines[peril] <= now)
+        .mapToObj(world.perils()::get)
+        .findFirst()
+        .map(
+            peril ->
+                "the condition '"
+                    + peril.condition()
+                    + "' "
+                    + (peril.seconds() > 0
+                        ? "held for " + Quantities.plain(peril.seconds()) + " s"
+                        : "came true")
+                    + ", which loses");
   }
 
   @Override

@@ -10,6 +10,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Measure;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
+import dev.replan.worlds.scene.Scene;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -33,7 +34,8 @@ record DomainWorld(
     List<Routine> routines,
     List<Peril> perils,
     double survival,
-    Map<Measure, ToDoubleFunction<StateView>> gauges)
+    Map<Measure, ToDoubleFunction<StateView>> gauges,
+    Scene scene)
     implements World {
   /** Effects that come at every multiple of a period. */
   record Routine(double period, BiConsumer<StateView, MutableState> effect) {}

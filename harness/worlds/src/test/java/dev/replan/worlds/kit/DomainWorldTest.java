@@ -17,6 +17,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -71,6 +72,11 @@ class DomainWorldTest {
     EpisodeResult lost = play(Quarry.rules().loseIf(digging, 1.5));
     assertThat(lost.outcome()).isEqualTo(Outcome.FAILURE);
     assertThat(lost.elapsed()).isEqualTo(2.5);
+    List<String> told = new ArrayList<>();
+    World world = Quarry.world(Quarry.rules().loseIf(digging, 1.5));
+    Episodes.trace(
+        new Setup(world, Interference.NONE, DIGGER, 1, 100), event -> told.add(event.text()));
+    assertThat(told).contains("the condition '" + digging + "' held for 1.5 s, which loses");
   }
 
   @Test
