@@ -1,6 +1,6 @@
 package dev.replan.benchmarks;
 
-import dev.replan.games.skirmish.Crowd;
+import dev.replan.games.skirmish.GuardCrowd;
 import dev.replan.worlds.Interference;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -29,11 +29,11 @@ public class GuardsBenchmark {
   @Param("1000")
   public int guards;
 
-  private Crowd crowd;
+  private GuardCrowd crowd;
 
   @Setup
   public void prepare() {
-    crowd = new Crowd(guards, GRENADES);
+    crowd = new GuardCrowd(guards, GRENADES);
   }
 
   @Benchmark

@@ -32,7 +32,15 @@ class DocsExamplesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"embedding.md", "goap.md", "agent-runtime.md", "htn.md"})
+  @ValueSource(
+      strings = {
+        "embedding.md",
+        "goap.md",
+        "agent-runtime.md",
+        "htn.md",
+        "targets.md",
+        "saving.md"
+      })
   void everyExamplePrintsWhatThePageSays(String name) throws Exception {
     String page = page(name);
     List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();

@@ -63,7 +63,7 @@ class SkirmishTest {
 
   @Test
   void theBenchmarksCrowdFightsAndReplans() {
-    Crowd crowd = new Crowd(10, new Interference(1, 0.2, 0.3));
+    GuardCrowd crowd = new GuardCrowd(10, new Interference(1, 0.2, 0.3));
     for (int frame = 0; frame < Arena.frames(60); frame++) {
       crowd.frame();
     }

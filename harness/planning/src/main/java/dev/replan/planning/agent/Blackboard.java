@@ -44,14 +44,19 @@ public final class Blackboard {
   private final Task task;
   private final MutableState state;
   private final long[] writtenAt;
-  private final Map<Note<?>, @Nullable Object> notes = new HashMap<>();
+  private final Notebook notes = new Notebook();
+  private final Map<Slot<?>, @Nullable Object> targets = new HashMap<>();
+
   private final BitSet reported;
   private boolean reporting;
   private boolean stale;
+  private long seed;
   private long now;
   private long revision;
 
-  Blackboard(Task task) {
+  Blackboard(Task task, long seed) {
+    this.seed = seed;
+
     this.task = task;
     this.state = task.initial().mutableCopy();
     this.writtenAt = new long[task.facts().size()];
@@ -84,6 +89,12 @@ public final class Blackboard {
   @SuppressWarnings("unchecked") // set stores only a T under a Note<T>.
   public <T> @Nullable T get(Note<T> note) {
     return (T) notes.get(note);
+  }
+
+  /** Returns the target that fills a slot, or null. It is never null in an action on that slot. */
+  @SuppressWarnings("unchecked") // fill stores only a T under a Slot<T>.
+  public <T> @Nullable T get(Slot<T> slot) {
+    return (T) targets.get(slot);
   }
 
   public Blackboard set(BoolFact fact, boolean value) {
@@ -141,12 +152,33 @@ public final class Blackboard {
     now++;
   }
 
+  long seed() {
+    return seed;
+  }
+
+  <T> void fill(Slot<T> slot, @Nullable T target) {
+    targets.put(slot, target);
+  }
+
+  void transfer(Archive archive) {
+    seed = archive.number(seed);
+    now = archive.number(now);
+    revision = archive.number(revision);
+    state.load(archive.state(state));
+    stale = archive.flag(stale);
+    for (int i = 0; i < writtenAt.length; i++) {
+      writtenAt[i] = archive.number(writtenAt[i]);
+    }
+    archive.bits(reported, writtenAt.length);
+    notes.transfer(archive);
+  }
+
   /** Returns a number that grows with every change of a belief, a report or the plan's progress. */
   long revision() {
     return revision;
   }
 
-  /** Counts a change in the plan's progress, which is as much news to a policy as a fact. */
+  /** Counts a change in the plan's progress, which is as much news to a decider as a fact. */
   void noteProgress() {
     revision++;
   }

@@ -6,7 +6,6 @@ import dev.replan.planning.Task;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
@@ -17,22 +16,28 @@ import java.util.function.Function;
  */
 public final class Brain<B> {
   private final Task task;
-  private final Settings settings;
+  private final BrainSettings settings;
   private final Perception<B> perception;
+  private final List<TrackedRole<B, ?>> targets;
   private final Map<Action, Executor.Skill<B>> skills;
-  private final BiFunction<Mind, Long, Policy> policies;
+  private final Function<AgentParts, Decider> deciders;
+  private final BrainSignature signature;
 
   Brain(
       Task task,
-      Settings settings,
+      BrainSettings settings,
       Perception<B> perception,
+      List<TrackedRole<B, ?>> targets,
       Map<Action, Executor.Skill<B>> skills,
-      BiFunction<Mind, Long, Policy> policies) {
+      Function<AgentParts, Decider> deciders,
+      BrainSignature signature) {
     this.task = task;
     this.settings = settings;
     this.perception = perception;
     this.skills = skills;
-    this.policies = policies;
+    this.deciders = deciders;
+    this.targets = targets;
+    this.signature = signature;
   }
 
   /** Starts a brain over a task's facts, actions and start. The task's goal is ignored. */
@@ -65,8 +70,10 @@ public final class Brain<B> {
         task,
         settings,
         new Perception<>(List.of(new Perception.Timed<>(1, sensor)), List.of()),
+        List.of(),
         others,
-        policies);
+        deciders,
+        signature.withoutRoles());
   }
 
   /** Returns a new agent with seed 0. */
@@ -76,9 +83,14 @@ public final class Brain<B> {
 
   /** Returns a new agent. The seed decides its noise, and on which ticks its slow sensors run. */
   public Agent<B> spawn(B body, long seed) {
-    Blackboard memory = new Blackboard(task);
-    Mind mind =
-        new Mind(task, settings, memory, new Executor<>(task, body, memory, skills), new Tally());
-    return new Agent<>(body, seed, perception, mind, policies.apply(mind, seed));
+    Blackboard memory = new Blackboard(task, seed);
+    Mishaps mishaps = new Mishaps();
+    Listeners listeners = new Listeners(mishaps);
+    Bindings<B> bindings = new Bindings<>(targets, body, memory, mishaps);
+    Executor<B> executor = new Executor<>(task, body, memory, skills, bindings, listeners, mishaps);
+    Setbacks setbacks = new Setbacks(memory, settings.retryTicks());
+    AgentParts parts =
+        new AgentParts(task, settings, memory, executor, setbacks, listeners, mishaps);
+    return new Agent<>(body, perception, bindings, parts, deciders.apply(parts), signature);
   }
 }

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +25,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class BrainBuilder<B> {
   private static final int DEFAULT_RETRY_TICKS = 30;
+  private static final int DEFAULT_COMMIT_TICKS = 30;
 
   private final Task task;
   private final List<Perception.Timed<B>> sensors = new ArrayList<>();
   private final List<Perception.Fading> fading = new ArrayList<>();
+  private final List<Tracker<B, ?>> trackers = new ArrayList<>();
   private final List<Goal> goals = new ArrayList<>();
   private final Map<Action, Executor.Skill<B>> skills = new HashMap<>();
   private final List<Fact> replanOn = new ArrayList<>();
@@ -38,6 +39,7 @@ public final class BrainBuilder<B> {
   private double noise;
   private long stateLimit = Goap.DEFAULT_STATE_LIMIT;
   private int retryTicks = DEFAULT_RETRY_TICKS;
+  private int commitTicks = DEFAULT_COMMIT_TICKS;
 
   BrainBuilder(Task task) {
     this.task = task;
@@ -52,6 +54,16 @@ public final class BrainBuilder<B> {
   public BrainBuilder<B> senseEvery(int ticks, Sensor<B> sensor) {
     atLeastOne(ticks, "a sensor's period");
     sensors.add(new Perception.Timed<>(ticks, sensor));
+    return this;
+  }
+
+  /** Says how the slots of a role are filled. Trackers run before the sensors. */
+  public BrainBuilder<B> track(Tracker<B, ?> tracker) {
+    tracker.role().facts().forEach(fact -> Conditions.checkOwner(task, fact, "a tracker"));
+    if (trackers.stream().anyMatch(other -> other.role() == tracker.role())) {
+      throw new IllegalArgumentException("the role " + tracker.role() + " is tracked twice");
+    }
+    trackers.add(tracker);
     return this;
   }
 
@@ -110,7 +122,10 @@ public final class BrainBuilder<B> {
     return this;
   }
 
-  /** Limits each agent's search in one tick. It goes on in the next. The default is no limit. */
+  /**
+   * Limits each agent's search in one tick. It goes on in the next. The default is no limit. In a
+   * {@link Crowd}, the crowd's budget takes the place of this one.
+   */
   public BrainBuilder<B> budgetPerTick(Budget limit) {
     atLeastOne(limit.evaluations(), "the evaluations in a tick");
     budget = limit;
@@ -124,6 +139,18 @@ public final class BrainBuilder<B> {
   public BrainBuilder<B> retryAfter(int ticks) {
     atLeastOne(ticks, "the time to retry");
     retryTicks = ticks;
+    return this;
+  }
+
+  /**
+   * Sets how long a goal that was interrupted must stay ahead before it interrupts in turn, unless
+   * it is clearly more urgent. The default is 30 ticks, and 0 lets every crossing interrupt.
+   */
+  public BrainBuilder<B> commitFor(int ticks) {
+    if (ticks < 0) {
+      throw new IllegalArgumentException("the time to commit cannot be " + ticks);
+    }
+    commitTicks = ticks;
     return this;
   }
 
@@ -159,32 +186,36 @@ public final class BrainBuilder<B> {
    *     uses another task's fact or can never hold, or two settings exclude each other
    */
   public Brain<B> build() {
-    Settings settings = new Settings(budget, noise, stateLimit, retryTicks, List.copyOf(replanOn));
+    BrainSettings settings =
+        new BrainSettings(
+            budget, noise, stateLimit, retryTicks, commitTicks, List.copyOf(replanOn));
     return new Brain<>(
         task,
         settings,
         new Perception<>(List.copyOf(sensors), List.copyOf(fading)),
+        trackers.stream().<TrackedRole<B, ?>>map(each -> TrackedRole.of(task, each)).toList(),
         Map.copyOf(skills),
-        htn == null ? goalPolicies() : htnPolicies(htn));
+        htn == null ? goalDeciders() : htnDeciders(htn),
+        BrainSignature.of(task, goals, htn, trackers));
   }
 
-  private BiFunction<Mind, Long, Policy> goalPolicies() {
+  private Function<AgentParts, Decider> goalDeciders() {
     if (goals.isEmpty()) {
       throw new IllegalArgumentException("a brain needs a goal or an HTN");
     }
     List<PreparedGoal> prepared = goals.stream().map(goal -> PreparedGoal.of(goal, task)).toList();
     requireBehaviours(prepared.stream().flatMap(goal -> goal.model().actions().stream()));
-    return (mind, seed) -> new GoalPolicy(mind, prepared, seed);
+    return parts -> new GoalDecider(parts, prepared);
   }
 
-  private BiFunction<Mind, Long, Policy> htnPolicies(Htn network) {
+  private Function<AgentParts, Decider> htnDeciders(Htn network) {
     if (!goals.isEmpty() || !replanOn.isEmpty() || tunesEmbeddedSearch()) {
       throw new IllegalArgumentException(
           "a brain with an HTN takes no goal, replanOn, noise or stateLimit");
     }
     requireBehaviours(network.actions().stream());
-    HtnPolicy.Prepared prepared = HtnPolicy.Prepared.of(network);
-    return (mind, seed) -> new HtnPolicy(mind, prepared);
+    PreparedHtn prepared = PreparedHtn.of(network);
+    return parts -> new HtnDecider(parts, prepared);
   }
 
   private boolean tunesEmbeddedSearch() {

@@ -14,31 +14,49 @@ final class Executor<B> {
   /** How the game carries out one action. */
   record Skill<B>(Range<B> range, Behaviour<B> behaviour) {}
 
+  /** An action whose code throws in so many ticks in a row has failed. */
+  private static final int MAX_THROWS = 3;
+
+  private static final long UNCHECKED = -1;
+
   private final B body;
   private final Blackboard memory;
   private final Map<Action, Skill<B>> skills;
+  private final Bindings<B> bindings;
+  private final Listeners listener;
+  private final Mishaps mishaps;
   private final Performance performance;
   private final Forecast forecast;
 
-  private AgentListener listener = new AgentListener() {};
   private @Nullable Course course;
   private int position;
   private Phase phase = Phase.IDLE;
+  private int throwsInARow;
 
-  Executor(Task task, B body, Blackboard memory, Map<Action, Skill<B>> skills) {
+  /** The blackboard's revision at which the rest of the course was last played through. */
+  private long checkedAt = UNCHECKED;
+
+  Executor(
+      Task task,
+      B body,
+      Blackboard memory,
+      Map<Action, Skill<B>> skills,
+      Bindings<B> bindings,
+      Listeners listener,
+      Mishaps mishaps) {
     this.body = body;
     this.memory = memory;
     this.skills = skills;
+    this.bindings = bindings;
+    this.listener = listener;
+    this.mishaps = mishaps;
     this.performance = new Performance(task, memory);
     this.forecast = new Forecast(task);
+    bindings.beforeLoss(this::breakOff);
   }
 
-  AgentListener listener() {
-    return listener;
-  }
-
-  void listen(AgentListener other) {
-    listener = other;
+  Forecast forecast() {
+    return forecast;
   }
 
   Phase phase() {
@@ -69,6 +87,15 @@ final class Executor<B> {
     return phase == Phase.PERFORM ? performance.outlook() : memory.state();
   }
 
+  /** Returns the state that the step under way started from, or the present one. */
+  StateView outset() {
+    return phase == Phase.PERFORM ? performance.outset() : memory.state();
+  }
+
+  String targetsOf(Action action) {
+    return bindings.describe(action);
+  }
+
   List<Action> rest() {
     return course == null
         ? List.of()
@@ -86,12 +113,14 @@ final class Executor<B> {
     }
     course = next;
     position = 0;
+    bindings.hold(next.plan().steps(), 0);
     memory.noteProgress();
   }
 
   void drop() {
     breakOff();
     course = null;
+    bindings.hold(List.of(), 0);
     memory.noteProgress();
   }
 
@@ -100,6 +129,39 @@ final class Executor<B> {
     String purpose = Objects.requireNonNull(course).purpose();
     drop();
     listener.abandoned(purpose, reason);
+  }
+
+  void abandonIfTargetLost() {
+    String loss = bindings.loss();
+    if (course != null && loss != null) {
+      abandon(loss);
+    }
+  }
+
+  boolean needsCheck() {
+    return course != null && !isFinished() && checkedAt != memory.revision();
+  }
+
+  /** Asks for a check although no fact has changed. */
+  void doubt() {
+    checkedAt = UNCHECKED;
+  }
+
+  /** Returns whether the present step cannot go on, which is quicker to find than a flaw. */
+  boolean isBlocked() {
+    if (course == null || isFinished()) {
+      return false;
+    }
+    if (phase == Phase.PERFORM) {
+      return performance.lostCondition() >= 0;
+    }
+    List<Condition> needs = step().needs();
+    for (int i = 0; i < needs.size(); i++) {
+      if (!needs.get(i).holds(memory.state())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Says why a course would not work from the blackboard's state, or returns null. */
@@ -113,10 +175,11 @@ final class Executor<B> {
    */
   @Nullable String check() {
     Course current = Objects.requireNonNull(course);
-    Condition lost = phase == Phase.PERFORM ? performance.lostCondition() : null;
-    if (lost != null) {
+    checkedAt = memory.revision();
+    int lost = phase == Phase.PERFORM ? performance.lostCondition() : -1;
+    if (lost >= 0) {
       breakOff();
-      return action() + " needs " + lost;
+      return step().blame(lost);
     }
     StateView outlook = outlook();
     if (phase == Phase.PERFORM && !step().promise().holds(outlook)) {
@@ -125,24 +188,50 @@ final class Executor<B> {
     return forecast.findFlaw(current, firstPending(), outlook);
   }
 
-  /** Moves or performs for one tick. Returns the action if it has failed, and otherwise null. */
-  @Nullable Action act() {
-    if (course == null || isFinished()) {
+  /**
+   * Moves or performs for one tick. Returns the action if it has failed, and otherwise null.
+   *
+   * @param inCrowd whether the course may not have been checked since the latest news
+   */
+  @Nullable Action act(boolean inCrowd) {
+    if (course == null || isFinished() || bindings.loss() != null) {
+      return null;
+    }
+    if (inCrowd && needsCheck() && isBlocked()) {
+      breakOff();
       return null;
     }
     Action action = action();
-    Status status = skill().range().contains(body, memory) ? perform() : move();
+    Status status = attempt();
     if (status == Status.RUNNING) {
       return null;
     }
     phase = Phase.IDLE;
+    throwsInARow = 0;
     memory.noteProgress();
     if (status == Status.SUCCESS) {
       performance.believeEffects();
-      position++;
+      bindings.hold(course.plan().steps(), ++position);
     }
     listener.ended(action, status);
     return status == Status.FAILURE ? action : null;
+  }
+
+  private Status attempt() {
+    try {
+      Status status = skill().range().contains(body, memory) ? perform() : move();
+      throwsInARow = 0;
+      return status;
+    } catch (Throwable thrown) {
+      mishaps.add(thrown);
+      if (++throwsInARow < MAX_THROWS) {
+        return Status.RUNNING;
+      }
+      if (phase == Phase.PERFORM) {
+        cancel();
+      }
+      return Status.FAILURE;
+    }
   }
 
   private Status move() {
@@ -157,17 +246,28 @@ final class Executor<B> {
     Behaviour<B> behaviour = skill().behaviour();
     boolean starting = phase != Phase.PERFORM;
     if (starting) {
-      enter(Phase.PERFORM);
       performance.begin(step());
+      enter(Phase.PERFORM);
     }
     memory.takeReports(true);
     try {
       if (starting) {
-        behaviour.start(body, memory);
+        start(behaviour);
       }
       return Objects.requireNonNull(behaviour.perform(body, memory), "a behaviour returned null");
     } finally {
       memory.takeReports(false);
+    }
+  }
+
+  /** A behaviour whose start throws has not begun, and so is started again. */
+  private void start(Behaviour<B> behaviour) {
+    boolean begun = false;
+    try {
+      behaviour.start(body, memory);
+      begun = true;
+    } finally {
+      phase = begun ? phase : Phase.IDLE;
     }
   }
 
@@ -180,13 +280,35 @@ final class Executor<B> {
   private void breakOff() {
     Phase left = phase;
     phase = Phase.IDLE;
+    throwsInARow = left == Phase.IDLE ? throwsInARow : 0;
     memory.noteProgress();
     if (left == Phase.PERFORM) {
-      skill().behaviour().cancel(body, memory);
+      cancel();
     }
     if (left != Phase.IDLE) {
       listener.ended(action(), Status.RUNNING);
     }
+  }
+
+  private void cancel() {
+    try {
+      skill().behaviour().cancel(body, memory);
+    } catch (Throwable thrown) {
+      mishaps.add(thrown);
+    }
+  }
+
+  /** The decider transfers the course, since only it knows the conditions in one. */
+  void transfer(Archive archive, @Nullable Course followed) {
+    course = followed;
+    position = archive.integer(position);
+    phase = Phase.valueOf(archive.text(phase.name()));
+    throwsInARow = archive.integer(throwsInARow);
+    checkedAt = archive.number(checkedAt);
+    if (phase == Phase.PERFORM) {
+      performance.transfer(archive, step());
+    }
+    bindings.transfer(archive, rest());
   }
 
   private Course.Step step() {

@@ -14,6 +14,7 @@ final class Forecast {
   private final Task task;
   private MutableState state;
   private MutableState spare;
+  private long played;
 
   Forecast(Task task) {
     this.task = task;
@@ -29,7 +30,13 @@ final class Forecast {
     return state;
   }
 
+  /** Returns the actions played so far, which is the work of checking and healing plans. */
+  long played() {
+    return played;
+  }
+
   void apply(Action action) {
+    played++;
     MutableState before = state;
     task.apply(action, before, spare);
     state = spare;
@@ -44,7 +51,7 @@ final class Forecast {
       List<Condition> needs = step.needs();
       for (int j = 0; j < needs.size(); j++) {
         if (!needs.get(j).holds(state)) {
-          return step.action() + " needs " + needs.get(j);
+          return step.blame(j);
         }
       }
       apply(step.action());

@@ -4,8 +4,6 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Plan;
 import dev.replan.planning.StateView;
-import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Prices;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,15 +11,23 @@ import org.jspecify.annotations.Nullable;
 /** Mends a plan with small edits, so that an agent keeps to its course where that costs nothing. */
 final class Healer {
   private static final int MAX_INSERTIONS_TRIED = 256;
+
+  /** Healing cannot pause, so on a long plan it tries only the edits nearest to the start. */
+  private static final int MAX_STEPS_PLAYED = 16_384;
+
   private static final int NONE = -1;
   private static final double NEVER = Double.POSITIVE_INFINITY;
 
   private final Forecast forecast;
-  private final Prices prices;
+  private final Setbacks setbacks;
 
-  Healer(Task task, Prices prices) {
-    this.forecast = new Forecast(task);
-    this.prices = prices;
+  Healer(Forecast forecast, Setbacks setbacks) {
+    this.forecast = forecast;
+    this.setbacks = setbacks;
+  }
+
+  private static int trials(int steps) {
+    return MAX_STEPS_PLAYED / Math.max(1, steps);
   }
 
   /** Returns whether a cost is lower than another by more than rounding explains. */
@@ -35,10 +41,11 @@ final class Healer {
    */
   @Nullable List<Action> trim(Executor<?> executor, Course course, StateView now, Condition goal) {
     List<Action> steps = course.plan().steps();
-    List<Action> pending = trim(steps, executor.firstPending(), executor.outlook(), goal);
+    List<Action> pending = withoutOne(steps, executor.firstPending(), executor.outlook(), goal);
     if (pending == null) {
       return null;
     }
+    pending = trimmed(pending, executor.outlook(), goal);
     // The action under way may have served only the steps that are gone.
     List<Action> rest = join(steps.subList(executor.position(), executor.firstPending()), pending);
     return play(rest, 0, NONE, now, goal, null) == NEVER ? rest : trimmed(rest, now, goal);
@@ -49,21 +56,27 @@ final class Healer {
    * null. It must cost no more than the old plan would have, or be provably the cheapest.
    *
    * @param begun the action under way, if any, which leads from {@code now} to {@code from}
+   * @param atAnyCost whether any plan that works will do
    */
   @Nullable List<Action> mend(
       List<Action> begun,
       List<Action> steps,
       StateView now,
       StateView from,
-      PreparedGoal prepared) {
+      PreparedGoal prepared,
+      boolean atAnyCost) {
     Condition goal = prepared.goal().condition();
     double least = prepared.model().lowerBound(now) - new Plan(begun).cost(prepared.task(), now);
     if (least == NEVER) {
       return null;
     }
-    double allowed = Math.max(least, new Plan(steps).cost(prepared.task(), from));
+    double allowed =
+        atAnyCost ? Double.MAX_VALUE : Math.max(least, new Plan(steps).cost(prepared.task(), from));
     List<Action> actions = prepared.model().actions();
-    long insertions = Math.min(MAX_INSERTIONS_TRIED, (steps.size() + 1L) * actions.size());
+    long insertions =
+        Math.min(
+            Math.min(MAX_INSERTIONS_TRIED, trials(steps.size())),
+            (steps.size() + 1L) * actions.size());
     List<Action> candidate = steps;
     for (int i = 0; isCheaper(allowed, play(candidate, 0, NONE, from, goal, null)); i++) {
       if (i == insertions) {
@@ -75,20 +88,24 @@ final class Healer {
     return join(begun, trimmed(played(candidate, 0, NONE, from, goal), from, goal));
   }
 
-  private @Nullable List<Action> trim(
+  private @Nullable List<Action> withoutOne(
       List<Action> steps, int first, StateView from, Condition goal) {
     double cost = play(steps, first, NONE, from, goal, null);
-    for (int skipped = first; skipped < steps.size(); skipped++) {
+    int end = Math.min(steps.size(), first + trials(steps.size() - first));
+    for (int skipped = first; skipped < end; skipped++) {
       if (isCheaper(play(steps, first, skipped, from, goal, null), cost)) {
-        return trimmed(played(steps, first, skipped, from, goal), from, goal);
+        return played(steps, first, skipped, from, goal);
       }
     }
     return null;
   }
 
   private List<Action> trimmed(List<Action> steps, StateView from, Condition goal) {
-    List<Action> shorter = trim(steps, 0, from, goal);
-    return shorter == null ? steps : shorter;
+    List<Action> lean = steps;
+    for (List<Action> next = steps; next != null; next = withoutOne(lean, 0, from, goal)) {
+      lean = next;
+    }
+    return lean;
   }
 
   private static List<Action> join(List<Action> begun, List<Action> pending) {
@@ -116,7 +133,7 @@ final class Healer {
     double cost = 0;
     for (int i = first; i < steps.size(); i++) {
       Action action = steps.get(i);
-      if (i != skipped && !prices.isBarred(action) && action.isApplicable(forecast.state())) {
+      if (i != skipped && !setbacks.avoids(action) && action.isApplicable(forecast.state())) {
         cost += action.cost(forecast.state());
         forecast.apply(action);
         if (played != null) {

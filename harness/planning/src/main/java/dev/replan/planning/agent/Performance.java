@@ -8,7 +8,6 @@ import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import java.util.BitSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What an agent expects of the action that it is performing. Outcomes are predicted from the state
@@ -49,14 +48,14 @@ final class Performance {
     }
   }
 
-  /** Returns a condition of the action that has stopped holding, or null. */
-  @Nullable Condition lostCondition() {
+  /** Returns the place of a condition that has stopped holding, or -1. */
+  int lostCondition() {
     for (int i = 0; i < needs.size(); i++) {
       if (lasting.get(i) && !needs.get(i).holds(memory.state())) {
-        return needs.get(i);
+        return i;
       }
     }
-    return null;
+    return -1;
   }
 
   /** Returns what the blackboard would hold if the action succeeded now. */
@@ -71,12 +70,28 @@ final class Performance {
     return outlook;
   }
 
+  /** Returns the blackboard as it would be had the action not shown any effect yet. */
+  StateView outset() {
+    MutableState outset = memory.state().mutableCopy();
+    effects.forEach(effect -> outset.setValue(effect.fact(), before.value(effect.fact())));
+    task.derive(outset);
+    return outset;
+  }
+
   void believeEffects() {
     for (int i = 0; i < effects.size(); i++) {
       if (isAssumed(effects.get(i))) {
         memory.write(effects.get(i).fact(), predicted.value(effects.get(i).fact()));
       }
     }
+  }
+
+  void transfer(Archive archive, Course.Step step) {
+    effects = step.action().effects();
+    needs = step.needs();
+    before.load(archive.state(before));
+    predicted.load(archive.state(predicted));
+    archive.bits(lasting, needs.size());
   }
 
   private boolean isAssumed(Effect effect) {

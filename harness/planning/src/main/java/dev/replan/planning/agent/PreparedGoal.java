@@ -1,25 +1,32 @@
 package dev.replan.planning.agent;
 
+import dev.replan.planning.Action;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.goap.internal.ForwardModel;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A goal with what all agents share for pursuing it.
  *
- * @param looksOutside whether its plans rest on code, which may see changes that no fact shows
+ * @param code the procedural conditions that its plans depend on
  * @param followsFacts whether the same facts always lead to the same decisions about it
+ * @param precedent the latest search for it that had to run ahead
  */
 record PreparedGoal(
     Goal goal,
     Task task,
     ForwardModel model,
+    Set<Action> actions,
+    List<Condition> code,
     List<Effect> rearming,
-    boolean looksOutside,
-    boolean followsFacts) {
+    boolean followsFacts,
+    AtomicReference<GoalSearch.@Nullable Precedent> precedent) {
 
   static PreparedGoal of(Goal goal, Task domain) {
     String user = "the goal " + goal;
@@ -36,12 +43,39 @@ record PreparedGoal(
     Task task = domain.withGoal(goal.condition());
     ForwardModel model = new ForwardModel(task);
     List<Condition> conditions = Conditions.of(model.actions(), List.of(goal.condition()));
-    boolean looksOutside = conditions.stream().anyMatch(Conditions::runsCode);
+    List<Condition> code = Watch.codeIn(conditions);
+
     boolean followsFacts =
-        !looksOutside
+        code.isEmpty()
             && !goal.runsCode()
             && domain.strata().isEmpty()
             && rearming.stream().map(Effect::condition).noneMatch(Conditions::runsCode);
-    return new PreparedGoal(goal, task, model, rearming, looksOutside, followsFacts);
+    return new PreparedGoal(
+        goal,
+        task,
+        model,
+        Set.copyOf(model.actions()),
+        code,
+        rearming,
+        followsFacts,
+        new AtomicReference<>());
+  }
+
+  /** Returns whether plans rest on code, which may see changes that no fact shows. */
+  boolean looksOutside() {
+    return !code.isEmpty();
+  }
+
+  boolean uses(Action action) {
+    return actions.contains(action);
+  }
+
+  /** Makes a repeating goal unmet again, if it is met. */
+  void rearm(Blackboard memory) {
+    if (!rearming.isEmpty() && goal.condition().holds(memory.state())) {
+      for (int i = 0; i < rearming.size(); i++) {
+        memory.apply(rearming.get(i));
+      }
+    }
   }
 }

@@ -8,21 +8,19 @@ import java.util.List;
 public final class Branch {
   private final Plan plan;
   private final List<String> methods;
-  private final List<Integer> ranks;
-  private final boolean firstChoice;
-  private final List<Condition> guards;
+  private final TraversalRecord traversal;
+  private final List<List<Requirement>> guards;
   private final List<Condition> promises;
 
   Branch(
       Plan plan,
       List<String> methods,
-      List<Integer> ranks,
-      List<Condition> guards,
+      TraversalRecord traversal,
+      List<List<Requirement>> guards,
       List<Condition> promises) {
     this.plan = plan;
     this.methods = List.copyOf(methods);
-    this.ranks = List.copyOf(ranks);
-    this.firstChoice = ranks.stream().allMatch(rank -> rank == 0);
+    this.traversal = traversal;
     this.guards = List.copyOf(guards);
     this.promises = List.copyOf(promises);
   }
@@ -38,11 +36,11 @@ public final class Branch {
 
   /** Returns whether every method was the first of its task, so that no branch ranks higher. */
   public boolean isFirstChoice() {
-    return firstChoice;
+    return traversal.isFirstChoice();
   }
 
   /** Returns what the methods around a step need to hold before it; see {@link Method#when}. */
-  public Condition guard(int step) {
+  public List<Requirement> guards(int step) {
     return guards.get(step);
   }
 
@@ -51,9 +49,8 @@ public final class Branch {
     return promises.get(step);
   }
 
-  /** Returns the method traversal record: each method's place in its compound task. */
-  List<Integer> ranks() {
-    return ranks;
+  public TraversalRecord traversal() {
+    return traversal;
   }
 
   @Override

@@ -11,12 +11,12 @@ final class DeadEnds {
 
   private final List<Supplier<String>> first = new ArrayList<>();
   private long count;
-  private boolean cutOff;
+  private final List<String> limits = new ArrayList<>();
 
   void clear() {
     first.clear();
     count = 0;
-    cutOff = false;
+    limits.clear();
   }
 
   void add(Supplier<String> reason) {
@@ -25,13 +25,15 @@ final class DeadEnds {
     }
   }
 
-  /** Notes a branch that ended at a limit, so that running out of branches proves nothing. */
-  void addCutOff() {
-    cutOff = true;
+  /** Notes a branch that met a limit, which does not show that it fails. */
+  void addLimit(String where) {
+    if (limits.size() < SHOWN && !limits.contains(where)) {
+      limits.add(where);
+    }
   }
 
-  boolean hasCutOff() {
-    return cutOff;
+  List<String> limits() {
+    return List.copyOf(limits);
   }
 
   String describe() {

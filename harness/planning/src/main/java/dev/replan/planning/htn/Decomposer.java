@@ -14,12 +14,15 @@ import dev.replan.planning.goap.internal.Explanation;
 import dev.replan.planning.goap.internal.Prices;
 import dev.replan.planning.goap.internal.Resumable;
 import dev.replan.planning.goap.internal.Slice;
+import dev.replan.planning.htn.Choice.Agenda;
 import dev.replan.planning.htn.Draft.Frame;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,25 +30,10 @@ import org.jspecify.annotations.Nullable;
  * failure goes back to the latest compound task with an untried method, even a finished one.
  */
 final class Decomposer {
-  /** Backtracking is exponential within any depth limit, so the work has a limit too. */
-  private static final long MAX_EVALUATIONS = 1_000_000;
+  static final int ANY_METHOD = -1;
 
-  /** The subtasks left to do, as a list that choices share. */
-  private record Agenda(Subtask first, Frame frame, @Nullable Agenda rest) {}
-
-  /** A method yet to try. While {@code tied}, the methods before it are the rival's own. */
-  private record Choice(
-      Compound compound,
-      int rank,
-      @Nullable Frame parent,
-      @Nullable Agenda rest,
-      int frameCount,
-      int stepCount,
-      boolean tied) {
-    Choice next() {
-      return new Choice(compound, rank + 1, parent, rest, frameCount, stepCount, tied);
-    }
-  }
+  /** The depth from which a task that comes back to itself in the same state is cut off. */
+  private static final int LOOP_DEPTH = 64;
 
   private final Network network;
   private final Task task;
@@ -54,8 +42,18 @@ final class Decomposer {
   private final Prices prices = new Prices(0, 0);
   private final DeadEnds deadEnds = new DeadEnds();
   private final Deque<Choice> choices = new ArrayDeque<>();
-  private final Map<Condition, Resumable> searches = new HashMap<>();
 
+  private final Map<Condition, Long> ownStateLimits = new HashMap<>();
+  private final Set<Condition> goalsGivenUp = new LinkedHashSet<>();
+
+  private boolean passesLimits;
+  private long stateLimit = Goap.DEFAULT_STATE_LIMIT;
+  private long maxEvaluations = Htn.EVALUATION_LIMIT;
+
+  /** How many of the oldest choices may not be gone back to. */
+  private int floor;
+
+  private boolean cutLoop;
   private List<Integer> rival = List.of();
   private @Nullable Agenda agenda;
   private @Nullable Resumable goalSearch;
@@ -71,23 +69,55 @@ final class Decomposer {
     this.draft = new Draft(task);
   }
 
-  void start(StateView from, @Nullable Branch toBeat) {
+  void passLimits(long states, long evaluationLimit) {
+    passesLimits = true;
+    stateLimit = states;
+    maxEvaluations = evaluationLimit;
+  }
+
+  void limit(Condition goal, long states) {
+    ownStateLimits.put(goal, states);
+  }
+
+  List<Condition> goalsGivenUp() {
+    return List.copyOf(goalsGivenUp);
+  }
+
+  void start(StateView from, @Nullable TraversalRecord toBeat, int rootMethod) {
+    cancel();
     MutableState state = from.mutableCopy();
     task.derive(state);
     draft.restart(state.snapshot());
     deadEnds.clear();
-    choices.clear();
+    goalsGivenUp.clear();
     rival = toBeat == null ? List.of() : toBeat.ranks();
     tied = toBeat != null;
-    goalSearch = null;
+    floor = 0;
+    cutLoop = false;
     evaluations = 0;
     expansions = 0;
-    open(network.root(), null, null);
+    if (rootMethod == ANY_METHOD) {
+      open(network.root(), null, null);
+    } else {
+      push(network.root(), new int[] {rootMethod}, null, null);
+    }
+  }
+
+  void cancel() {
+    choices.clear();
+    choosing = true;
+    goalSearch = null;
   }
 
   Answer resume(Slice slice) {
-    while (choosing ? !choices.isEmpty() : !isComplete()) {
-      Answer.Limit limit = evaluations >= MAX_EVALUATIONS ? Answer.Limit.INCOMPLETE : slice.limit();
+    while (choosing ? choices.size() > floor : !isComplete()) {
+      // A GOAP goal has a limit of its own, and is not cut short: where would depend on the slices.
+      if (evaluations >= maxEvaluations && goalSearch == null) {
+        deadEnds.addLimit("the search made " + maxEvaluations + " evaluations");
+        cancel();
+        break;
+      }
+      Answer.Limit limit = slice.limit();
       if (limit != null) {
         return new Answer.GaveUp(limit, effort());
       }
@@ -105,7 +135,7 @@ final class Decomposer {
     if (!choosing) {
       return new Answer.Solved(draft.plan(), effort());
     }
-    if (deadEnds.hasCutOff()) {
+    if (!deadEnds.limits().isEmpty() || cutLoop) {
       return new Answer.GaveUp(Answer.Limit.INCOMPLETE, effort());
     }
     return new Answer.Unsolvable(
@@ -113,6 +143,10 @@ final class Decomposer {
             ? "no method of " + network.root() + " works: " + deadEnds.describe()
             : "no branch of higher priority works",
         effort());
+  }
+
+  DeadEnds deadEnds() {
+    return deadEnds;
   }
 
   Branch branch() {
@@ -136,28 +170,80 @@ final class Decomposer {
 
   private void open(Compound compound, @Nullable Frame parent, @Nullable Agenda rest) {
     choosing = true;
-    if (parent != null && parent.depth >= depthLimit) {
-      deadEnds.addCutOff();
+    Frame loop =
+        parent != null && parent.depth >= Math.min(LOOP_DEPTH, depthLimit)
+            ? findLoop(compound, parent)
+            : null;
+    if (loop != null) {
+      cut(loop, rest);
+    } else if (parent != null && parent.depth >= depthLimit) {
+      meetLimit(compound + " nests more than " + depthLimit + " deep", Integer.MAX_VALUE);
     } else {
-      choices.push(
-          new Choice(compound, 0, parent, rest, draft.frameCount(), draft.stepCount(), tied));
+      int[] order =
+          tied ? compound.orderUpTo(rival.get(draft.frameCount())) : compound.order(draft.state());
+      push(compound, order, parent, rest);
+    }
+  }
+
+  private void push(Compound compound, int[] order, @Nullable Frame parent, @Nullable Agenda rest) {
+    choices.push(
+        new Choice(
+            compound,
+            order,
+            0,
+            parent,
+            rest,
+            draft.frameCount(),
+            draft.stepCount(),
+            choices.size(),
+            tied));
+  }
+
+  /** Returns the outermost of the nearby frames that began the same task in the same state. */
+  private @Nullable Frame findLoop(Compound compound, Frame parent) {
+    Frame loop = null;
+    Frame frame = parent;
+    for (int i = 0; i < LOOP_DEPTH && frame != null; i++, frame = frame.parent) {
+      if (frame.choice.compound() == compound && frame.before.sameAs(draft.state())) {
+        loop = frame;
+      }
+    }
+    return loop;
+  }
+
+  /**
+   * With the same work left, another round of a loop could find nothing new. With more left it
+   * could, so the loop's other methods may still end it, but nothing outside may replace it.
+   */
+  @SuppressWarnings("ReferenceEquality") // Agendas share their tails, and may be very long.
+  private void cut(Frame loop, @Nullable Agenda rest) {
+    cutLoop = true;
+    if (loop.choice.rest() != rest) {
+      meetLimit(
+          loop.choice.compound() + " keeps calling itself in the same state", loop.choice.below());
+    }
+  }
+
+  /** Forbids going back to the oldest choices, as that would treat the branch as failed. */
+  private void meetLimit(String where, int forbidden) {
+    deadEnds.addLimit(where);
+    if (!passesLimits) {
+      floor = Math.max(floor, forbidden);
     }
   }
 
   private void tryMethod(Choice choice) {
-    int rivalRank = choice.tied() ? rival.get(choice.frameCount()) : Integer.MAX_VALUE;
-    List<Method> methods = choice.compound().methods();
-    if (choice.rank() < Math.min(rivalRank, methods.size() - 1)) {
+    if (choice.hasNext()) {
       choices.push(choice.next());
     }
     draft.cutBack(choice.frameCount(), choice.stepCount());
-    tied = choice.rank() == rivalRank;
-    Method method = methods.get(choice.rank());
+    tied = choice.tied() && choice.rank() == rival.get(choice.frameCount());
+    Method method = choice.method();
     if ((tied && !canStillWin(choice.frameCount())) || !require(method, method.entry())) {
       return;
     }
     expansions++;
-    Frame frame = new Frame(method, choice.rank(), choice.parent());
+    Frame frame = new Frame(choice, draft.state());
     draft.add(frame);
     agenda = choice.rest();
     for (int i = method.subtasks().size() - 1; i >= 0; i--) {
@@ -197,7 +283,8 @@ final class Decomposer {
   private void achieve(Condition goal, Agenda todo, Slice slice) {
     State state = draft.state();
     if (goalSearch == null) {
-      goalSearch = searches.computeIfAbsent(goal, this::newSearch);
+      goalSearch =
+          network.model(goal).newSearch(prices, 1, ownStateLimits.getOrDefault(goal, stateLimit));
       goalSearch.start(state);
     }
     Answer answer = goalSearch.resume(slice);
@@ -215,12 +302,10 @@ final class Decomposer {
     } else if (answer instanceof Answer.Unsolvable) {
       deadEnds.add(() -> "in " + todo.frame().method + ", " + whyNot(goal, state));
     } else {
-      deadEnds.addCutOff();
+      goalsGivenUp.add(goal);
+      meetLimit(
+          "in " + todo.frame().method + ", the search for " + goal + " gave up", Integer.MAX_VALUE);
     }
-  }
-
-  private Resumable newSearch(Condition goal) {
-    return network.model(goal).newSearch(prices, 1, Goap.DEFAULT_STATE_LIMIT);
   }
 
   private String whyNot(Condition goal, State state) {

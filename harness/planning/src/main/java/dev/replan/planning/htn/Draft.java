@@ -5,28 +5,35 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Plan;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The methods and steps chosen so far. Backtracking cuts both lists back. */
 final class Draft {
   /** One use of a method. Two uses of the same method are different frames. */
   static final class Frame {
+    final Choice choice;
     final Method method;
-    final int rank;
+    final State before;
     final @Nullable Frame parent;
     final int depth;
 
-    Frame(Method method, int rank, @Nullable Frame parent) {
-      this.method = method;
-      this.rank = rank;
-      this.parent = parent;
+    Frame(Choice choice, State before) {
+      this.choice = choice;
+      this.method = choice.method();
+      this.before = before;
+      this.parent = choice.parent();
       this.depth = parent == null ? 1 : parent.depth + 1;
     }
   }
+
+  /** A method's condition, with the depth of the frame that it lasts for. */
+  private record Lasting(Requirement requirement, int depth) {}
 
   private record Step(Action action, Frame frame, State after, Condition promise) {}
 
@@ -79,25 +86,37 @@ final class Draft {
     return new Branch(
         plan(),
         frames.stream().map(frame -> frame.method.toString()).toList(),
-        frames.stream().map(frame -> frame.rank).toList(),
+        new TraversalRecord(frames.stream().map(frame -> frame.choice.rank()).toList()),
         guards(),
         steps.stream().map(Step::promise).toList());
   }
 
   /** A method's condition guards its steps up to the one that is predicted to make it false. */
-  private List<Condition> guards() {
-    Map<Frame, List<Condition>> remaining = new HashMap<>();
-    List<Condition> guards = new ArrayList<>();
+  private List<List<Requirement>> guards() {
+    Set<Frame> entered = new HashSet<>();
+    List<Lasting> lasting = new ArrayList<>();
+    List<List<Requirement>> guards = new ArrayList<>();
     for (Step step : steps) {
-      List<Condition> guard = new ArrayList<>();
-      for (Frame frame = step.frame(); frame != null; frame = frame.parent) {
-        List<Condition> own =
-            remaining.computeIfAbsent(frame, f -> new ArrayList<>(f.method.lasting().conjuncts()));
-        guard.addAll(own);
-        own.removeIf(condition -> !condition.holds(step.after()));
+      Deque<Frame> fresh = new ArrayDeque<>();
+      Frame known = step.frame();
+      for (; known != null && entered.add(known); known = known.parent) {
+        fresh.push(known);
       }
-      guards.add(Condition.all(guard.stream().distinct().toList()));
+      int shared = known == null ? 0 : known.depth;
+      lasting.removeIf(old -> old.depth() > shared);
+      fresh.forEach(frame -> enter(frame, lasting));
+      guards.add(lasting.stream().map(Lasting::requirement).toList());
+      lasting.removeIf(old -> !old.requirement().condition().holds(step.after()));
     }
     return guards;
+  }
+
+  /** A condition that an enclosing method has too lasts at least as long there. */
+  private static void enter(Frame frame, List<Lasting> lasting) {
+    for (Condition condition : frame.method.lasting().conjuncts()) {
+      if (lasting.stream().noneMatch(old -> old.requirement().condition().equals(condition))) {
+        lasting.add(new Lasting(new Requirement(frame.method.toString(), condition), frame.depth));
+      }
+    }
   }
 }

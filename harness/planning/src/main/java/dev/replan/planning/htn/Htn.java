@@ -5,7 +5,9 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Condition;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 
 /**
  * A hierarchical task network. Its plan is the first decomposition of the root, trying methods in
@@ -19,7 +21,10 @@ import java.util.List;
  */
 public final class Htn {
   /** How deeply compound tasks may nest, unless told otherwise. */
-  public static final int DEFAULT_DEPTH_LIMIT = 64;
+  public static final int DEFAULT_DEPTH_LIMIT = 50_000;
+
+  /** Backtracking is exponential within any depth, so a search gives up after this much work. */
+  public static final long EVALUATION_LIMIT = 1_000_000;
 
   private final Network network;
   private final int depthLimit;
@@ -46,7 +51,18 @@ public final class Htn {
 
   /** Declares a compound task from a list of methods, such as one for each target. */
   public static Compound compound(String name, List<Method> methods) {
-    return new Compound(name, List.copyOf(methods));
+    return new Compound(name, List.copyOf(methods), null, List::of);
+  }
+
+  /**
+   * Declares a compound task with a parameter. For several parameters, use a record of them.
+   *
+   * @param arguments the values that the parameter can take, such as the slots of a role
+   * @param methods the methods for one argument, the highest priority first
+   */
+  public static <T> Parameterised<T> compound(
+      String name, Collection<T> arguments, Function<T, List<Method>> methods) {
+    return new Parameterised<>(name, arguments, methods);
   }
 
   /** Declares a method that always applies and does nothing, to be added to. */
@@ -55,8 +71,7 @@ public final class Htn {
   }
 
   /**
-   * Bounds recursion. A branch that nests deeper fails, and a search that then finds no plan gives
-   * up at {@link Answer.Limit#INCOMPLETE}.
+   * Bounds recursion. A search that has to nest deeper gives up at {@link Answer.Limit#INCOMPLETE}.
    */
   public Htn withDepthLimit(int limit) {
     if (limit < 1) {
@@ -77,6 +92,16 @@ public final class Htn {
   /** Returns the conditions of the methods and the GOAP goals. */
   public List<Condition> conditions() {
     return network.conditions();
+  }
+
+  /** Returns the root's methods, the highest priority first. */
+  public List<Method> methods() {
+    return network.root().methods();
+  }
+
+  /** Returns the whole network as text, a line for each method. */
+  public String outline() {
+    return network.outline();
   }
 
   /** Plans in one go. */

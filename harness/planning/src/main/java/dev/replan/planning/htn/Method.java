@@ -53,6 +53,11 @@ public final class Method {
     return append(Stream.of(new Subtask.Call(compound)));
   }
 
+  /** Appends a task with a parameter by its name, such as the enclosing one. */
+  public Method call(String compound, Object argument) {
+    return call(Parameterised.nameOf(compound, argument));
+  }
+
   /** Appends a GOAP goal, which stands for its cheapest plan from that point. */
   public Method achieve(Condition... goal) {
     return append(Stream.of(new Subtask.Achieve(Condition.all(goal))));
@@ -62,7 +67,8 @@ public final class Method {
     return new Method(name, entry, lasting, Stream.concat(subtasks.stream(), more).toList());
   }
 
-  Condition entry() {
+  /** Returns the conditions for choosing this method. */
+  public Condition entry() {
     return entry;
   }
 

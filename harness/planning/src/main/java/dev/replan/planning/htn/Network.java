@@ -19,6 +19,7 @@ final class Network {
   private final Task task;
   private final Compound root;
   private final Map<String, Compound> compounds = new HashMap<>();
+  private final List<Compound> declared = new ArrayList<>();
   private final Map<String, Action> primitives = new HashMap<>();
   private final Map<Condition, ForwardModel> goals = new HashMap<>();
   private final List<Condition> conditions = new ArrayList<>();
@@ -27,7 +28,12 @@ final class Network {
     this.task = task;
     this.root = root;
     List<String> calls = new ArrayList<>();
-    declare(root, calls);
+    declare(root);
+    for (int i = 0; i < declared.size(); i++) {
+      Compound next = declared.get(i);
+      next.methods().forEach(method -> declare(method, calls));
+      next.siblings().forEach(sibling -> declare(sibling));
+    }
     for (String call : calls) {
       if (!compounds.containsKey(call)) {
         throw new IllegalArgumentException(
@@ -36,10 +42,10 @@ final class Network {
     }
   }
 
-  private void declare(Compound compound, List<String> calls) {
+  private void declare(Compound compound) {
     Compound earlier = compounds.put(compound.name(), compound);
     if (earlier == null) {
-      compound.methods().forEach(method -> declare(method, calls));
+      declared.add(compound);
     } else if (earlier != compound) {
       throw new IllegalArgumentException("the compound task " + compound + " is declared twice");
     }
@@ -51,7 +57,7 @@ final class Network {
       if (subtask instanceof Subtask.Primitive primitive) {
         primitives.computeIfAbsent(primitive.action().name(), task::action);
       } else if (subtask instanceof Subtask.Nested nested) {
-        declare(nested.compound(), calls);
+        declare(nested.compound());
       } else if (subtask instanceof Subtask.Call call) {
         calls.add(call.compound());
       } else if (subtask instanceof Subtask.Achieve achieve) {
@@ -97,6 +103,17 @@ final class Network {
         .distinct()
         .sorted(Comparator.comparingInt(Action::index))
         .toList();
+  }
+
+  String outline() {
+    StringBuilder text = new StringBuilder();
+    for (Compound compound : declared) {
+      for (Method method : compound.methods()) {
+        text.append(compound + ": " + method + " if " + method.entry());
+        text.append(" while " + method.lasting() + " then " + method.subtasks() + "\n");
+      }
+    }
+    return text.toString();
   }
 
   /** Returns the conditions of the methods and the GOAP goals. */

@@ -5,7 +5,12 @@ import dev.replan.planning.Condition;
 
 /** One item of a method, as it was declared. */
 sealed interface Subtask {
-  record Primitive(ActionRef action) implements Subtask {}
+  record Primitive(ActionRef action) implements Subtask {
+    @Override
+    public String toString() {
+      return action.name();
+    }
+  }
 
   record Nested(Compound compound) implements Subtask {}
 

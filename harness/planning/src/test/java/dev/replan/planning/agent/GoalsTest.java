@@ -64,9 +64,22 @@ class GoalsTest {
   }
 
   @Test
-  void aChangeThatNoFactShowsIsFoundByRetryingOrByWaking() {
+  void codeThatChangesItsAnswerWakesAGoalInTheSameTick() {
     AtomicBoolean open = new AtomicBoolean();
     domain.action("buy bow").requires(Condition.external("open", open::get)).causes(bow.set(true));
+    Agent<Puppet> agent = puppet.drivenBy(brain().goal(hunt));
+    tick(agent, 5);
+    assertThat(agent.searches()).isEqualTo(1);
+    open.set(true);
+    agent.tick();
+    assertThat(puppet.done).hasSize(1);
+  }
+
+  @Test
+  void aChangeThatShowsOnlyInLaterStatesIsFoundByRetryingOrByWaking() {
+    AtomicBoolean open = new AtomicBoolean();
+    Condition deal = Condition.named("deal", state -> open.get() && state.get(arrows) > 0, arrows);
+    domain.action("buy bow").requires(deal).causes(bow.set(true));
     Brain<Puppet> brain = brain().goal(hunt).retryAfter(10).build();
     Agent<Puppet> patient = brain.spawn(new Puppet());
     Agent<Puppet> woken = brain.spawn(new Puppet());

@@ -8,12 +8,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.replan.planning.ActionBuilder;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Condition;
 import dev.replan.planning.IntFact;
 import dev.replan.planning.Task;
 import dev.replan.planning.TaskBuilder;
 import dev.replan.planning.htn.Htn;
 import dev.replan.planning.htn.Method;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** When an agent with an HTN switches plans, and when it does not. */
 class HtnAgentTest {
@@ -121,6 +125,48 @@ class HtnAgentTest {
     assertThat(puppet.log).contains("hoard: abandoned, as pick would not bring about food >= 3");
     assertThat(puppet.done).hasSize(5);
     assertThat(agent.searches()).as("an empty plan is not searched for each tick").isLessThan(9);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"external", "named"})
+  void aHigherMethodBehindCodeTakesOverInTheSameTick(String kind) {
+    AtomicBoolean alarm = new AtomicBoolean();
+    Condition heard =
+        kind.equals("named")
+            ? Condition.named("alarm", state -> alarm.get(), sunny)
+            : Condition.external("alarm", alarm::get);
+    Agent<Puppet> agent = puppet.drivenBy(brain(method("hide").when(heard).then(enter), roam));
+    tick(agent, 5);
+    assertThat(agent.searches()).isEqualTo(1);
+    alarm.set(true);
+    agent.tick();
+    assertThat(puppet.done).containsExactly("enter cave");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void aLostConditionIsBlamedOnTheMethodThatHasIt(boolean underWay) {
+    puppet.durations.put("enter cave", underWay ? 9 : 1);
+    Method inner = method("nap").when(tired.isTrue()).then(enter, sleep);
+    Agent<Puppet> agent = puppet.drivenBy(brain(method("idle").then(compound("how", inner))));
+    agent.memory().set(tired, true);
+    agent.tick();
+    agent.memory().set(tired, false);
+    agent.tick();
+    assertThat(puppet.log).contains("idle: abandoned, as the method nap needs tired");
+  }
+
+  @Test
+  void explainsEveryMethodOfTheRoot() {
+    Method doze = method("doze").then(compound("where", rest, method("here").then(wander)));
+    Agent<Puppet> agent = puppet.drivenBy(brain(dine, doze, roam));
+    agent.memory().set(hungry, true).set(berries, false).set(roots, false);
+    agent.tick();
+    assertThat(agent.explain("dine")).startsWith("no plan, as in dine, the goal needs food >= 1");
+    assertThat(agent.explain("doze"))
+        .isEqualTo(
+            "followed, through doze > here\n  passed over: rest needs tired\n  wander, cost 1");
+    assertThat(agent.explain("roam")).isEqualTo("comes after doze");
   }
 
   @Test

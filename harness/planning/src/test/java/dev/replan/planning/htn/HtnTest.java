@@ -14,6 +14,7 @@ import dev.replan.planning.Plan;
 import dev.replan.planning.Task;
 import dev.replan.planning.TaskBuilder;
 import dev.replan.planning.testing.Cake;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -70,6 +71,85 @@ class HtnTest {
     assertThat(solved(plan(save.withDepthLimit(6), 0, false)).length()).isEqualTo(5);
     assertThat(((Answer.GaveUp) plan(save.withDepthLimit(5), 0, false)).limit())
         .isEqualTo(Answer.Limit.INCOMPLETE);
+  }
+
+  @Test
+  void aBranchThatMeetsALimitDoesNotYieldTheFallback() {
+    Compound save =
+        compound(
+            "save",
+            method("enough").when(cash.atLeast(80)),
+            method("work").then(earn).call("save"));
+    Htn htn = Htn.of(task, compound("day", method("thrive").then(save), method("idle").then(walk)));
+    assertThat(solved(plan(htn, 0, false)).length()).isEqualTo(80);
+    assertThat(plan(htn.withDepthLimit(70), 0, false)).isInstanceOf(Answer.GaveUp.class);
+    HtnSearch passing = htn.withDepthLimit(70).newSearch().passingLimits(100, 10_000);
+    assertThat(solved(passing.plan(task.initial()))).hasToString("[walk]");
+    assertThat(passing.limitsMet()).containsExactly("save nests more than 70 deep");
+  }
+
+  @Test
+  void recursionThatMakesProgressGoesThousandsDeep() {
+    TaskBuilder mint = Task.domain("mint");
+    IntFact coins = mint.counter("coins", 0, 9_000);
+    ActionBuilder strike = mint.action("strike").causes(coins.add(1));
+    Task coining = mint.build();
+    Method more = method("more").when(coins.atMost(8_999)).then(strike).call("fill");
+    HtnSearch search = Htn.of(coining, compound("fill", more, method("full"))).newSearch();
+    assertThat(solved(search.plan(coining.initial())).length()).isEqualTo(9_000);
+    assertThat(search.branch().guards(8_999))
+        .containsExactly(new Requirement("more", coins.atMost(8_999)));
+  }
+
+  @Test
+  void aLoopThatChangesNothingFailsButOneThatPilesUpWorkDoesNot() {
+    Method idle = method("idle").then(walk);
+    Compound spin = compound("spin", method("again").then(walk).call("spin"));
+    assertThat(solved(plan(Htn.of(task, compound("day", method("m").then(spin), idle)), 0, false)))
+        .hasToString("[walk]");
+    Compound pile = compound("pile", method("more").call("pile").then(earn), method("none"));
+    Method thrive =
+        method("thrive").then(pile).then(compound("rich", method("is").when(cash.atLeast(80))));
+    assertThat(plan(Htn.of(task, compound("day", thrive, idle)), 0, false))
+        .isInstanceOf(Answer.GaveUp.class);
+  }
+
+  @Test
+  void aTaskCallsItselfWithAnotherArgument() {
+    Parameterised<Integer> repeat =
+        compound(
+            "earn",
+            List.of(0, 1, 2, 3),
+            n -> List.of(n == 0 ? method("done") : method("once").then(earn).call("earn", n - 1)));
+    assertThat(solved(plan(Htn.of(task, repeat.of(3)), 0, false)))
+        .hasToString("[earn, earn, earn]");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> repeat.of(4))
+        .withMessageContaining("[0, 1, 2, 3]");
+  }
+
+  @Test
+  void aSelectorTriesTheBestScoreOfTheSimulatedStateFirstAndKeepsItsChoice() {
+    Parameterised<String> go =
+        compound(
+            "go",
+            List.of("on foot", "by taxi"),
+            way -> List.of(method("m").then(way.equals("on foot") ? walk : taxi)));
+    Compound best =
+        go.selectHighest(
+            "best way", (state, way) -> way.equals("on foot") ? 20.5 : state.get(cash));
+    Htn htn = Htn.of(task, compound("day", method("out").then(earn).then(best).then(dine)));
+    assertThat(solved(plan(htn, 19, false))).hasToString("[earn, walk, dine]");
+    assertThat(solved(plan(htn, 24, false))).hasToString("[earn, taxi, dine]");
+    assertThat(solved(plan(htn, 21, false)))
+        .as("no cash left to dine")
+        .hasToString("[earn, walk, dine]");
+    HtnSearch search = htn.newSearch();
+    search.plan(task.initial().mutableCopy().set(cash, 24));
+    assertThat(search.branch().isFirstChoice()).isTrue();
+    search.startAbove(search.branch(), task.initial().mutableCopy().set(cash, 19));
+    assertThat(search.resume(Budget.unlimited()).orElseThrow())
+        .isInstanceOf(Answer.Unsolvable.class);
   }
 
   @Test

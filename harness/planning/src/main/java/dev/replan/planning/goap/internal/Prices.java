@@ -32,6 +32,11 @@ public final class Prices {
     draw += GOLDEN_GAMMA;
   }
 
+  /** Skips as many draws, so that a search can be repeated with the noise that it had. */
+  public void redraw(long times) {
+    draw += times * GOLDEN_GAMMA;
+  }
+
   public void bar(Action action, boolean isBarred) {
     barred.set(action.index(), isBarred);
   }

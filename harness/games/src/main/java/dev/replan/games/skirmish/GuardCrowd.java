@@ -14,7 +14,7 @@ import java.util.Map;
  * Many planning guards in one game loop, for measuring a frame. Each fights a skirmish of its own,
  * and starts another, as a new agent, when that one ends.
  */
-public final class Crowd {
+public final class GuardCrowd {
   private static final int MAPS = 10;
 
   private final Interference interference;
@@ -23,7 +23,7 @@ public final class Crowd {
   private long earlierSearches;
 
   /** Starts so many guards, of both kinds in turn, on the preset's sort of map. */
-  public Crowd(int guards, Interference interference) {
+  public GuardCrowd(int guards, Interference interference) {
     this.interference = interference;
     List<World> maps =
         new SkirmishKind().load(Setting.of(Map.of("skirmish", Map.of("count", MAPS))), "map", 1);

@@ -1,0 +1,41 @@
+package dev.replan.planning.agent;
+
+/** An agent with its places in a crowd's queues. */
+final class CrowdMember {
+  static final long NOT_WAITING = Long.MAX_VALUE;
+
+  final Agent<?> agent;
+  boolean leaving;
+
+  /** The frames since which the agent has waited for a turn, and for a seat. */
+  long waitsSince = NOT_WAITING;
+
+  long standsSince = NOT_WAITING;
+
+  /** Whether it goes to the back of the queue in the next frame. */
+  boolean hadItsTurn;
+
+  // These hold for one frame.
+  int place;
+  double urgency;
+  boolean served;
+  boolean sat;
+
+  CrowdMember(Agent<?> agent) {
+    this.agent = agent;
+  }
+
+  boolean wantsTurn() {
+    return !leaving && agent.decider().wantsTurn();
+  }
+
+  boolean wantsSeat() {
+    return !leaving && agent.decider().hasLengthySearch();
+  }
+
+  void transfer(Archive archive) {
+    waitsSince = archive.number(waitsSince);
+    hadItsTurn = archive.flag(hadItsTurn);
+    standsSince = archive.number(standsSince);
+  }
+}

@@ -1,7 +1,0 @@
-package dev.replan.planning.agent;
-
-/** Counts one agent's thinking. */
-final class Tally {
-  long searches;
-  long evaluations;
-}

@@ -1,0 +1,89 @@
+package dev.replan.planning.agent;
+
+import dev.replan.planning.Budget;
+
+/** What one agent may spend on thinking just now, and the count of all that it has spent. */
+final class Turn {
+  private static final long UNLIMITED = Long.MAX_VALUE;
+
+  private Budget whole = Budget.unlimited();
+  private long evaluationsLeft;
+  private long nanos;
+  private long openedAt;
+  private boolean admitsLengthy;
+  private boolean mayRunAhead;
+  private boolean endedSearch;
+  private long searches;
+  private long evaluations;
+
+  /** Opens the turn of an agent that has a budget to itself. */
+  void openAlone(Budget budget) {
+    open(budget, budget.evaluations(), budget.nanos(), true);
+    mayRunAhead = true;
+  }
+
+  /** Opens a turn on part of a crowd's budget. */
+  void open(Budget budget, long evaluationLimit, long nanoLimit, boolean lengthy) {
+    whole = budget;
+    evaluationsLeft = evaluationLimit;
+    nanos = nanoLimit;
+    openedAt = nanos == UNLIMITED ? 0 : System.nanoTime();
+    admitsLengthy = lengthy;
+    mayRunAhead = false;
+    endedSearch = false;
+  }
+
+  /** Returns the budget of the whole tick. */
+  Budget whole() {
+    return whole;
+  }
+
+  long evaluationsLeft() {
+    return evaluationsLeft;
+  }
+
+  long nanosLeft() {
+    return nanos == UNLIMITED ? UNLIMITED : Math.max(0, nanos - (System.nanoTime() - openedAt));
+  }
+
+  boolean admitsLengthy() {
+    return admitsLengthy;
+  }
+
+  /** A crowd bounds the memory of its searches itself, and so needs no {@link PausedMemory}. */
+  boolean mayRunAhead() {
+    return mayRunAhead;
+  }
+
+  void spend(long made) {
+    evaluations += made;
+    if (evaluationsLeft != UNLIMITED) {
+      evaluationsLeft = Math.max(0, evaluationsLeft - made);
+    }
+  }
+
+  void beginSearch() {
+    searches++;
+  }
+
+  void endSearch() {
+    endedSearch = true;
+  }
+
+  boolean endedSearch() {
+    return endedSearch;
+  }
+
+  long searches() {
+    return searches;
+  }
+
+  long evaluations() {
+    return evaluations;
+  }
+
+  void transfer(Archive archive) {
+    searches = archive.number(searches);
+    evaluations = archive.number(evaluations);
+  }
+}
