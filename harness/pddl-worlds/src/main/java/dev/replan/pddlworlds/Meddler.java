@@ -5,6 +5,7 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.Solver;
+import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.Estimator;
@@ -67,6 +68,15 @@ final class Meddler implements Lever.Pull {
         return;
       }
     }
+  }
+
+  /** Says whether an action that is under way cannot end in a dead end from this state. */
+  boolean spares(Action underWay, StateView state) {
+    if (isReckless || !underWay.isApplicable(state)) {
+      return true;
+    }
+    State after = task.apply(underWay, state);
+    return canUndo(after, state) || hasPlan(after);
   }
 
   /** Each action has its own place, so that agents in like states meet like moves. */

@@ -35,6 +35,7 @@ final class PddlSimulation implements Simulation {
   private double nextRated;
   private double goalsAsOf;
   private @Nullable State lastHopeful;
+  private @Nullable Action underWay;
 
   PddlSimulation(PddlWorld world, Interference interference, LeverStream picks, long seed) {
     this.world = world;
@@ -61,6 +62,7 @@ final class PddlSimulation implements Simulation {
     this.score = other.score.copy();
     this.nextRated = other.nextRated;
     this.goalsAsOf = other.goalsAsOf;
+    this.underWay = other.underWay;
     tries.putAll(other.tries);
     successes.putAll(other.successes);
   }
@@ -84,7 +86,13 @@ final class PddlSimulation implements Simulation {
       return true;
     }
     if (time == picks.next()) {
-      return picks.change(state);
+      before.load(state);
+      boolean altered = picks.change(state);
+      if (altered && underWay != null && !world.allows(state, underWay)) {
+        state.load(before);
+        return false;
+      }
+      return altered;
     }
     nextRated += world.rated().gap(ratedDraws);
     return world.rated().attempt(state, friendliness, ratedDraws);
@@ -96,7 +104,13 @@ final class PddlSimulation implements Simulation {
   }
 
   @Override
+  public void begin(Action action) {
+    underWay = odds.choiceOf(action);
+  }
+
+  @Override
   public boolean works(Action action) {
+    underWay = null;
     return action.isApplicable(state)
         && (odds.slip() == 0
             || world.goesAsPlanned()

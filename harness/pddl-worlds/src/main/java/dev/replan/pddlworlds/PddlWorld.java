@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One PDDL problem, with the time that its actions take and the ways in which it changes. */
 final class PddlWorld implements World {
@@ -41,6 +42,9 @@ final class PddlWorld implements World {
   private final Pool<Estimator> hope;
   private final boolean endsAtDeadEnds;
 
+  /** The meddler, if a change picks nothing else. */
+  private final @Nullable Meddler loneMeddler;
+
   PddlWorld(String name, GroundProblem problem, boolean goesAsPlanned) {
     Grounding grounding = problem.grounding();
     this.name = name;
@@ -52,6 +56,10 @@ final class PddlWorld implements World {
     this.rated = new RatedEvents(physics, odds);
     this.choices = goals.task().actions().stream().filter(a -> odds.choiceOf(a).equals(a)).toList();
     this.levers = levers(physics, grounding, odds);
+    Meddler meddler = new Meddler(grounding.allOutcomes(), physics.meddling() == Meddling.RECKLESS);
+    boolean meddles = physics.meddling() != Meddling.FALSE;
+    this.loneMeddler = meddles && levers.isEmpty() ? meddler : null;
+    levers.addAll(meddles ? meddler.levers() : List.of());
     this.hope = new Pool<>(() -> new Estimator(grounding.anything()));
     this.endsAtDeadEnds =
         physics
@@ -191,6 +199,11 @@ final class PddlWorld implements World {
     return problem.lifted().goalReward().orElse(0);
   }
 
+  /** Says whether a change may leave this state to an action that was chosen before it. */
+  boolean allows(StateView changed, Action underWay) {
+    return loneMeddler == null || loneMeddler.spares(underWay, changed);
+  }
+
   boolean endsAtDeadEnds() {
     return endsAtDeadEnds;
   }
@@ -216,10 +229,7 @@ final class PddlWorld implements World {
                 (before, after, friendly, draws) -> odds.draw(event, before, after, draws)));
       }
     }
-    if (physics.meddling() != Meddling.FALSE) {
-      boolean isReckless = physics.meddling() == Meddling.RECKLESS;
-      levers.addAll(new Meddler(grounding.allOutcomes(), isReckless).levers());
-    }
+
     return levers;
   }
 }

@@ -81,6 +81,23 @@ class MeddlerTest {
   }
 
   @Test
+  void neverTurnsTheActionUnderWayIntoAFatalOne() {
+    String domain =
+        """
+     (:predicates (lid) (lit) (ruined) (won))
+     (:action open :precondition (and (lid) (not (lit))) :effect (not (lid)))
+     (:action close :precondition (not (lid)) :effect (lid))
+     (:action light :effect (and (lit) (when (not (lid)) (ruined))))
+     (:action serve :precondition (and (lit) (lid) (not (ruined))) :effect (won))
+     """;
+    World world = SmallWorlds.of(domain, "(:init (lid)) (:goal (won))", "meddler: true");
+    assertThat(
+            SmallWorlds.play(
+                world, SmallWorlds.freeThinker("goap"), new Interference(1, 0.2, 0), 500, 30))
+        .allMatch(EpisodeResult::success);
+  }
+
+  @Test
   void hostileWorldsTakeLongerThanCalmOrFriendlyOnes() {
     World world =
         PddlWorldTest.load(SmallWorlds.DOMAINS.resolve("deliveries"), "p2.pddl", "meddler: true");

@@ -35,6 +35,9 @@ public interface Simulation {
 
   Timing timing(Action action);
 
+  /** Tells the world that an action is under way, from now until {@link #works} is asked. */
+  default void begin(Action action) {}
+
   /**
    * Says whether an action under way will take effect. It is asked once, at the time of its test.
    */

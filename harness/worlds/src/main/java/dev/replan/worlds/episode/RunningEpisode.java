@@ -231,6 +231,7 @@ final class RunningEpisode implements Episode {
       tell(Event.Kind.ACTION_STARTED, reflex, List.of(action));
     }
     Simulation.Timing timing = simulation.timing(action);
+    simulation.begin(action);
     double start = now();
     journal.busyUntil(start + timing.ready());
     clock.advanceTo(start + timing.test());

@@ -14,10 +14,10 @@ import java.util.stream.Stream;
 
 /** Finds the actions that apply without testing all: each is filed under a flag that it needs. */
 final class ChoiceIndex {
-  private record Drawer(BoolFact flag, List<Action> actions) {}
 
   private final List<Action> unfiled = new ArrayList<>();
-  private final List<Drawer> drawers = new ArrayList<>();
+  private final BoolFact[] flags;
+  private final List<List<Action>> byFlagNumber;
 
   ChoiceIndex(List<Action> choices) {
     Map<BoolFact, Long> users =
@@ -32,16 +32,17 @@ final class ChoiceIndex {
           .orElse(unfiled)
           .add(action);
     }
-    byFlag.forEach((flag, actions) -> drawers.add(new Drawer(flag, actions)));
+    flags = byFlag.keySet().toArray(BoolFact[]::new);
+    byFlagNumber = List.copyOf(byFlag.values());
   }
 
   /** Returns them in an order that depends on nothing but the state. */
   List<Action> applicable(StateView state) {
     List<Action> found = new ArrayList<>();
     collect(unfiled, state, found);
-    for (Drawer drawer : drawers) {
-      if (state.get(drawer.flag)) {
-        collect(drawer.actions, state, found);
+    for (int i = 0; i < flags.length; i++) {
+      if (state.get(flags[i])) {
+        collect(byFlagNumber.get(i), state, found);
       }
     }
     return found;
