@@ -19,6 +19,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -36,6 +38,11 @@ import picocli.CommandLine.Spec;
     },
     footer = "  replan bench domains --planners goap,goap-optimal --time-limit 10s")
 final class BenchCommand implements Callable<Integer> {
+  private static final Duration USUAL_TIME_LIMIT = Duration.ofSeconds(60);
+
+  /** Ends a program that only waits, and leaves one alone that shares its processor. */
+  private static final int WALL_TIME_A_CPU_TIME = 30;
+
   @Spec private CommandSpec spec;
 
   @Parameters(
@@ -56,9 +63,16 @@ final class BenchCommand implements Callable<Integer> {
       names = "--time-limit",
       paramLabel = "TIME",
       converter = Converters.ToDuration.class,
-      defaultValue = "60s",
-      description = "For one planner on one task (default: ${DEFAULT-VALUE}).")
-  private Duration timeLimit;
+      description = "Wall time for one planner on one task. Default: 60s, or 30 times --cpu-limit.")
+  private @Nullable Duration timeLimit;
+
+  @Option(
+      names = "--cpu-limit",
+      paramLabel = "TIME",
+      converter = Converters.ToDuration.class,
+      description =
+          "CPU time for one planner on one task, over all its threads and processes. The scores then go by it.")
+  private @Nullable Duration cpuLimit;
 
   @Option(
       names = "--memory-limit",
@@ -118,26 +132,42 @@ final class BenchCommand implements Callable<Integer> {
 
   private BenchRequest request() throws IOException {
     BatchOptions.checkJobs(jobs);
-    if (timeLimit.isZero()) {
-      throw new InputException("--time-limit must be more than 0");
+    if (Duration.ZERO.equals(timeLimit) || Duration.ZERO.equals(cpuLimit)) {
+      throw new InputException(
+          (Duration.ZERO.equals(timeLimit) ? "--time-limit" : "--cpu-limit")
+              + " must be more than 0");
     }
+    Duration usual =
+        cpuLimit == null ? USUAL_TIME_LIMIT : cpuLimit.multipliedBy(WALL_TIME_A_CPU_TIME);
+    Budget budget =
+        Budget.unlimited()
+            .withTime(Objects.requireNonNullElse(timeLimit, usual))
+            .withMemory(memoryLimit);
+    Path first = places.get(0).toAbsolutePath().normalize().getFileName();
+    Path folder = out != null ? out : Path.of("runs", first == null ? "bench" : "bench-" + first);
+    Path failedCalls = folder.resolve(Bench.FAILED_CALLS);
     PlannerCatalog catalog = planners.catalog();
     List<Contender> contenders =
         names.stream()
             .map(String::strip)
             .distinct()
-            .map(name -> new Contender(name, catalog.get(name), catalog.entry(name)))
+            .map(
+                name ->
+                    new Contender(
+                        name,
+                        catalog.get(name),
+                        catalog.entry(name),
+                        () -> new HostedPlanner(name, catalog, planners, budget, failedCalls)))
             .toList();
     if (contenders.isEmpty()) {
       throw new InputException("--planners names no planner");
     }
-    Path first = places.get(0).toAbsolutePath().normalize().getFileName();
-    Path folder = out != null ? out : Path.of("runs", first == null ? "bench" : "bench-" + first);
     List<BenchTask> tasks = Suite.find(places, folder);
     return new BenchRequest(
         tasks,
         contenders,
-        Budget.unlimited().withTime(timeLimit).withMemory(memoryLimit),
+        budget,
+        Optional.ofNullable(cpuLimit),
         optimal == null ? KnownCosts.NONE : KnownCosts.read(optimal, tasks),
         folder,
         retryErrors,

@@ -43,6 +43,28 @@ final class PlannerOptions {
     return words;
   }
 
+  /** Returns the same for a process that runs in another folder. */
+  List<String> absoluteWords() {
+    PlannerOptions moved = new PlannerOptions();
+    moved.config = config == null ? null : config.toAbsolutePath();
+    jars.forEach(jar -> moved.jars.add(jar.toAbsolutePath()));
+    return moved.words();
+  }
+
+  /** Reads {@link #words()} without the time that it takes to load a parser. */
+  static PlannerOptions of(List<String> words) {
+    PlannerOptions options = new PlannerOptions();
+    for (String word : words) {
+      Path file = Path.of(word.substring(word.indexOf('=') + 1));
+      if (word.startsWith("--config=")) {
+        options.config = file;
+      } else {
+        options.jars.add(file);
+      }
+    }
+    return options;
+  }
+
   PlannerCatalog catalog() {
     PlannerCatalog catalog = PlannerCatalog.load(plugins());
     if (config == null) {

@@ -37,6 +37,8 @@ class BenchCommandTest {
         denies: {command: [sh, p.sh, '{domain}', 'false'], outcomes: {exit: 1, means: unsolvable}}
         crashes: {command: [sh, p.sh, '{domain}', 'false']}
         sleeps: {command: [sh, p.sh, '{domain}', sleep 600], time-limit: 50ms}
+        spins: {command: [sh, p.sh, '{domain}', '(while :; do :; done) & wait']}
+        naps: {command: [sh, p.sh, '{domain}', 'sleep 0.4; echo "(go a c)"']}
         broken: {command: [sh, -c, 'echo found a plan']}
         leaks: {command: [sh, p.sh, '{domain}', 'echo $WORD in $0 >&2; false'], environment: {WORD: swordfish}}
       """;
@@ -105,6 +107,14 @@ class BenchCommandTest {
   }
 
   @Test
+  void aCpuLimitCountsEveryProcessAndNoWaiting() throws IOException {
+    bench("spins,naps", "--cpu-limit=200ms", "--time-limit=60s");
+    assertThat(column(2)).containsExactly("out-of-time", "solved");
+    assertThat(column(11).get(0)).isEqualTo("0.2000");
+    assertRefused(bench("naps"), "made with --cpu-limit 0.2s");
+  }
+
+  @Test
   void aProgramThatNeverPlansStopsItBeforeItStarts() {
     assertRefused(bench("goap,broken"), "planner 'broken' did not solve a tiny task");
     assertThat(folder.resolve("out")).doesNotExist();
@@ -136,6 +146,10 @@ class BenchCommandTest {
     try (Connection connection = DriverManager.getConnection("jdbc:sqlite:" + store);
         Statement sql = connection.createStatement()) {
       sql.execute("DELETE FROM settings WHERE name = 'build of Replan'");
+      sql.execute("DELETE FROM settings WHERE name = '--cpu-limit'");
+      sql.execute("ALTER TABLE attempts DROP COLUMN cpu_seconds");
+      sql.execute("ALTER TABLE attempts DROP COLUMN maximised");
+      sql.execute("PRAGMA user_version = 1");
       sql.execute("INSERT INTO provenance VALUES ('Host', 'my-laptop')");
       sql.execute(
           "UPDATE settings SET value = '%s{p.sh=%s}' WHERE name LIKE 'planner%%'"
@@ -143,6 +157,7 @@ class BenchCommandTest {
     }
     assertThat(bench("leaks").err()).contains("nothing to run");
     assertThat(store).content(StandardCharsets.ISO_8859_1).doesNotContain("swordfish", "my-laptop");
+    assertThat(rows("bench.csv").get(0)).endsWith(",");
     assertRefused(bench("leaks,goap"), "the build of Replan has changed");
   }
 

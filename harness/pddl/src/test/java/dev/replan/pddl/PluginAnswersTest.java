@@ -29,7 +29,7 @@ class PluginAnswersTest {
   @Test
   void itsFalseClaimIsRefuted() {
     Solver denies = (from, budget) -> new Answer.Unsolvable("no way", Effort.NONE);
-    assertThat(solve(denies, Budget.unlimited()).result()).isInstanceOf(Result.FalseClaim.class);
+    assertThat(solve(denies, Budget.unlimited())).isInstanceOf(Result.FalseClaim.class);
   }
 
   @Test
@@ -40,19 +40,23 @@ class PluginAnswersTest {
           end.acquireUninterruptibly();
           return new Answer.GaveUp(Answer.Limit.TIME, Effort.NONE);
         };
-    PddlSolver.Timed timed = solve(deaf, Budget.unlimited().withTime(Duration.ofMillis(500)));
+    Result result =
+        PddlSolver.unchecked(
+            new Plugin("plugin", deaf),
+            TASK.resolve("domain.pddl"),
+            TASK.resolve("problem.pddl"),
+            Budget.unlimited().withTime(Duration.ofMillis(500)),
+            Duration.ofMillis(100));
     end.release();
-    assertThat(timed.stillRunning()).isTrue();
-    assertThat(timed.result().toString()).contains("Failed", "past its time limit");
+    assertThat(result.toString()).contains("Failed", "past its time limit");
   }
 
-  private static PddlSolver.Timed solve(Solver solver, Budget budget) {
-    return PddlSolver.timed(
+  private static Result solve(Solver solver, Budget budget) {
+    return PddlSolver.solve(
         new Plugin("plugin", solver),
         TASK.resolve("domain.pddl"),
         TASK.resolve("problem.pddl"),
         budget,
-        Duration.ofMillis(100),
         warning -> {});
   }
 }

@@ -54,7 +54,11 @@ final class Caller {
       write(folder, Command.PROBLEM, given.problem());
       Map<String, String> variables =
           JavaHeap.added(definition.command().variables(), limits.memoryBytes());
-      ProcessEnding ending = Processes.run(words, variables, folder, limits);
+      ProcessEnding ending =
+          referee
+              .cpu()
+              .map(cpu -> Processes.metered(words, variables, folder, limits, cpu))
+              .orElseGet(() -> Processes.run(words, variables, folder, limits));
       Result result = definition.classifier().classify(ending, folder, limits, secrets, referee);
       if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();

@@ -4,6 +4,7 @@ import dev.replan.config.OutsidePlanner;
 import dev.replan.config.Shell;
 import dev.replan.config.TextFiles;
 import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.solve.CpuAccount;
 import dev.replan.pddl.solve.FilePlanner;
 import dev.replan.pddl.solve.Referee;
 import dev.replan.pddl.solve.Result;
@@ -117,6 +118,11 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
           @Override
           public Result judgeClaim(String claim, Effort effort) {
             return referee.judgeClaim(claim, effort);
+          }
+
+          @Override
+          public Optional<CpuAccount> cpu() {
+            return referee.cpu();
           }
         };
     return new Caller(definition, failures, false).call(files, budget, respelling);

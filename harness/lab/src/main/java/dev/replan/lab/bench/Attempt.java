@@ -5,8 +5,8 @@ import dev.replan.planning.Effort;
 /**
  * One planner's try at one task.
  *
- * @param seconds wall time, without the validation of the plan
  * @param cost the validator's cost of the plan, or 0 without one
+ * @param isMaximised whether the task's metric wants that to be high
  * @param plan in the competition's format, or empty
  * @param reason why there is no plan, or empty
  */
@@ -14,12 +14,20 @@ public record Attempt(
     String task,
     String planner,
     Outcome outcome,
-    double seconds,
+    Seconds time,
     double cost,
+    boolean isMaximised,
     int length,
     Effort effort,
     String plan,
     String reason) {
+  /**
+   * What an attempt took, without the checks of its answer.
+   *
+   * @param cpu NaN in a store from before it was measured
+   */
+  public record Seconds(double wall, double cpu) {}
+
   /** How an attempt ended. */
   public enum Outcome {
     SOLVED,
@@ -53,6 +61,7 @@ public record Attempt(
 
   public Attempt refuted(String evidence) {
     String why = "it called the task unsolvable, but " + evidence;
-    return new Attempt(task, planner, Outcome.FALSE_PROOF, seconds, 0, 0, effort, "", why);
+    return new Attempt(
+        task, planner, Outcome.FALSE_PROOF, time, 0, isMaximised, 0, effort, "", why);
   }
 }

@@ -4,6 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.config.Whereabouts;
 import dev.replan.lab.bench.Attempt.Outcome;
 import dev.replan.pddl.plan.PlanFile;
+import dev.replan.pddl.solve.CpuAccount;
 import dev.replan.pddl.solve.FilePlanner;
 import dev.replan.pddl.solve.PddlSolver;
 import dev.replan.pddl.solve.Result;
@@ -11,64 +12,48 @@ import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
-import java.time.Duration;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
 /** Makes the attempts of one planner. */
 final class Attempts {
-  private static final Duration WARM_UP = Duration.ofSeconds(1);
-
   private final String name;
   private final Planner planner;
+  private final FilePlanner host;
   private final Budget budget;
-  private volatile boolean leftRunning;
+  private final long cpuNanos;
 
-  Attempts(String name, Planner planner, Budget budget) {
+  Attempts(String name, Planner planner, FilePlanner host, BenchRequest request) {
     this.name = name;
     this.planner = planner;
-    this.budget = budget;
-  }
-
-  /** Returns whether the planner has ignored a limit and is still taking a processor. */
-  boolean wasLeftRunning() {
-    return leftRunning;
-  }
-
-  /** Keeps the loading of classes out of the first time of a planner in this process. */
-  void warmUp(BenchTask task) throws InterruptedException {
-    if (!(planner instanceof FilePlanner)) {
-      Duration grace = Duration.ofNanos(budget.nanos()).plus(PddlSolver.GRACE);
-      make(task, budget.withTime(WARM_UP), grace, warning -> {});
-    }
+    this.host = host;
+    this.budget = request.budget();
+    this.cpuNanos = request.cpuLimit().map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
   }
 
   Attempt make(BenchTask task, Consumer<String> warnings) throws InterruptedException {
-    return make(task, budget, PddlSolver.GRACE, warnings);
-  }
-
-  private Attempt make(BenchTask task, Budget limits, Duration grace, Consumer<String> warnings)
-      throws InterruptedException {
     Attempt made;
     try {
-      PddlSolver.Timed timed =
-          PddlSolver.timed(planner, task.domain(), task.problem(), limits, grace, warnings);
-      if (timed.stillRunning()) {
-        leftRunning = true;
-      }
-      // An anytime program's plan is read just after the limit, but was written before it.
-      boolean late =
-          timed.nanos() > limits.nanos()
-              && !(planner instanceof FilePlanner)
-              && !(timed.result() instanceof Result.Fault
-                  || timed.result() instanceof Result.GaveUp);
+      CpuAccount cpu = new CpuAccount(cpuNanos);
       made =
           of(
               task,
-              late ? Result.GaveUp.searching(Limit.TIME, timed.result().effort()) : timed.result(),
-              (double) Math.min(timed.nanos(), limits.nanos()) / 1e9);
+              PddlSolver.timed(planner, host, task.domain(), task.problem(), budget, cpu, warnings),
+              cpu);
     } catch (InputException e) {
       String reason = withoutFolders(String.valueOf(e.getMessage()), task);
-      made = new Attempt(task.name(), name, Outcome.UNREADABLE, 0, 0, 0, Effort.NONE, "", reason);
+      made =
+          new Attempt(
+              task.name(),
+              name,
+              Outcome.UNREADABLE,
+              new Attempt.Seconds(0, 0),
+              0,
+              false,
+              0,
+              Effort.NONE,
+              "",
+              reason);
     }
     // An interrupt also makes files unreadable, so nothing that follows one can be trusted.
     if (Thread.interrupted()) {
@@ -77,16 +62,38 @@ final class Attempts {
     return made;
   }
 
-  private Attempt of(BenchTask task, Result result, double seconds) throws InterruptedException {
+  private Attempt of(BenchTask task, PddlSolver.Timed timed, CpuAccount cpu)
+      throws InterruptedException {
+    // A program that stays alive between calls is not metered, and counts as one busy processor.
+    long used = cpu.usedNanos().orElse(timed.nanos());
+    Result result =
+        cpu.usedNanos().isEmpty() && used > cpuNanos
+            ? Result.GaveUp.searching(Limit.TIME, timed.result().effort())
+            : timed.result();
+    // An anytime program's plan is read just after the limit, but was written before it.
+    Attempt.Seconds time =
+        new Attempt.Seconds(
+            (double) Math.min(timed.nanos(), budget.nanos()) / 1e9,
+            (double) Math.min(used, cpuNanos) / 1e9);
     Effort effort = result.effort();
     if (result instanceof Result.Solved solved) {
       String plan = PlanFile.format(solved.steps(), solved.cost());
       int length = solved.steps().size();
       return new Attempt(
-          task.name(), name, Outcome.SOLVED, seconds, solved.cost(), length, effort, plan, "");
+          task.name(),
+          name,
+          Outcome.SOLVED,
+          time,
+          solved.cost(),
+          timed.isMaximised(),
+          length,
+          effort,
+          plan,
+          "");
     }
     String reason = Whereabouts.hide(reason(result));
-    return new Attempt(task.name(), name, outcome(result), seconds, 0, 0, effort, "", reason);
+    return new Attempt(
+        task.name(), name, outcome(result), time, 0, timed.isMaximised(), 0, effort, "", reason);
   }
 
   private static String withoutFolders(String message, BenchTask task) {

@@ -27,7 +27,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** A bench in its folder: it makes the attempts that are not stored yet. */
 public final class Bench implements AutoCloseable {
@@ -53,7 +52,9 @@ public final class Bench implements AutoCloseable {
           contender.planner() instanceof OutsidePlanner outside
               ? outside.keepingFailuresIn(request.folder().resolve(FAILED_CALLS))
               : contender.planner();
-      planners.put(contender.name(), new Attempts(contender.name(), planner, request.budget()));
+      planners.put(
+          contender.name(),
+          new Attempts(contender.name(), planner, contender.host().get(), request));
     }
   }
 
@@ -112,43 +113,23 @@ public final class Bench implements AutoCloseable {
     store.addProvenance(programs());
     Set<String> warned = ConcurrentHashMap.newKeySet();
     Consumer<String> once = warning -> Optional.of(warning).filter(warned::add).ifPresent(warnings);
-    for (Map.Entry<String, Attempts> planner : planners.entrySet()) {
-      Optional<Pairing> first =
-          missing.stream().filter(next -> next.planner().equals(planner.getKey())).findFirst();
-      if (first.isPresent()) {
-        planner.getValue().warmUp(first.get().task());
-      }
-    }
-    // Each call of a planner that cannot be stopped may take another processor, so it goes last.
-    attempt(missing, planner -> !planner.wasLeftRunning(), jobs, once, step);
-    attempt(missing(), planner -> true, jobs, once, step);
+    attempt(missing, jobs, once, step);
   }
 
-  private void attempt(
-      List<Pairing> pairings,
-      Predicate<Attempts> isDue,
-      int jobs,
-      Consumer<String> warnings,
-      Runnable step)
+  private void attempt(List<Pairing> pairings, int jobs, Consumer<String> warnings, Runnable step)
       throws InterruptedException {
     ExecutorService workers = Executors.newFixedThreadPool(jobs);
     try {
-      CompletionService<Optional<Attempt>> finished = new ExecutorCompletionService<>(workers);
+      CompletionService<Attempt> finished = new ExecutorCompletionService<>(workers);
       for (Pairing next : pairings) {
         Attempts planner = Objects.requireNonNull(planners.get(next.planner()));
-        finished.submit(
-            () ->
-                isDue.test(planner)
-                    ? Optional.of(planner.make(next.task(), warnings))
-                    : Optional.empty());
+        finished.submit(() -> planner.make(next.task(), warnings));
       }
       for (int i = 0; i < pairings.size(); i++) {
-        Optional<Attempt> attempt = take(finished);
-        if (attempt.isPresent()) {
-          store.save(attempt.get());
-          remember(attempt.get());
-          step.run();
-        }
+        Attempt attempt = take(finished);
+        store.save(attempt);
+        remember(attempt);
+        step.run();
       }
     } finally {
       workers.shutdownNow();

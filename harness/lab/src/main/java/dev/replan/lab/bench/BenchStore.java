@@ -23,14 +23,15 @@ final class BenchStore implements AutoCloseable {
   private static final Database.Format FORMAT =
       new Database.Format(
           RPLB,
-          1,
+          2,
           """
           CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
           CREATE TABLE provenance (label TEXT NOT NULL, value TEXT NOT NULL, UNIQUE (label, value));
           CREATE TABLE attempts (
             task TEXT NOT NULL, planner TEXT NOT NULL, outcome TEXT NOT NULL, seconds REAL NOT NULL,
             cost REAL, length INTEGER, evaluations INTEGER NOT NULL, expansions INTEGER NOT NULL,
-            plan TEXT NOT NULL, reason TEXT NOT NULL, PRIMARY KEY (task, planner));
+            plan TEXT NOT NULL, reason TEXT NOT NULL, cpu_seconds REAL,
+            maximised INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (task, planner));
           """);
 
   private final Database database;
@@ -62,11 +63,24 @@ final class BenchStore implements AutoCloseable {
     }
     BenchStore store = new BenchStore(Database.open(file, FORMAT));
     try {
+      store.addColumns();
       store.forgetPrivateText();
       return store;
     } catch (RuntimeException e) {
       store.close();
       throw e;
+    }
+  }
+
+  /** Format 1 has no CPU time, and no task with a metric to maximise. */
+  private void addColumns() {
+    if (database.list("PRAGMA user_version", row -> row.getInt(1)).get(0) < 2) {
+      database.transaction(
+          () -> {
+            database.update("ALTER TABLE attempts ADD COLUMN cpu_seconds REAL");
+            database.update("ALTER TABLE attempts ADD COLUMN maximised INTEGER NOT NULL DEFAULT 0");
+            database.update("PRAGMA user_version = 2");
+          });
     }
   }
 
@@ -115,17 +129,19 @@ final class BenchStore implements AutoCloseable {
 
   void save(Attempt attempt) {
     database.update(
-        "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         attempt.task(),
         attempt.planner(),
         Names.of(attempt.outcome()),
-        attempt.seconds(),
+        attempt.time().wall(),
         attempt.solved() ? attempt.cost() : null,
         attempt.solved() ? attempt.length() : null,
         attempt.effort().evaluations(),
         attempt.effort().expansions(),
         attempt.plan(),
-        attempt.reason());
+        attempt.reason(),
+        attempt.time().cpu(),
+        attempt.isMaximised());
   }
 
   @Override
@@ -142,8 +158,11 @@ final class BenchStore implements AutoCloseable {
             .filter(known -> Names.of(known).equals(outcome))
             .findFirst()
             .orElseThrow(() -> database.damaged("the outcome " + Names.quote(outcome))),
-        row.getDouble("seconds"),
+        new Attempt.Seconds(
+            row.getDouble("seconds"),
+            row.getObject("cpu_seconds") == null ? Double.NaN : row.getDouble("cpu_seconds")),
         row.getDouble("cost"),
+        row.getBoolean("maximised"),
         row.getInt("length"),
         new Effort(row.getLong("evaluations"), row.getLong("expansions")),
         row.getString("plan"),

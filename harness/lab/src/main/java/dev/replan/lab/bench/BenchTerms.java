@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 /** What must stay the same for stored attempts to stand beside new ones. */
 final class BenchTerms {
   private static final String TIME = "--time-limit";
+  private static final String CPU = "--cpu-limit";
+  private static final String NO_LIMIT = "none";
   private static final String MEMORY = "--memory-limit";
   private static final String BUILD = "build of Replan";
   private static final String PLANNER = "planner ";
@@ -38,6 +40,9 @@ final class BenchTerms {
     if (addsAttempts) {
       settings.put(BUILD, CodeFingerprint.replan());
     }
+    settings.put(
+        CPU,
+        request.cpuLimit().isPresent() ? Quantities.plain(request.scoredLimit()) + "s" : NO_LIMIT);
     settings.put(TIME, Quantities.plain(request.timeLimit()) + "s");
     settings.put(MEMORY, Quantities.plain((double) request.budget().bytes() / (1 << 20)) + "MB");
     for (BenchTask task : request.tasks()) {
@@ -93,12 +98,14 @@ final class BenchTerms {
     Set<String> binding = new HashSet<>();
     for (Attempt attempt : standing) {
       binding.addAll(
-          List.of(BUILD, TIME, MEMORY, task(attempt.task()), planner(attempt.planner())));
+          List.of(BUILD, CPU, TIME, MEMORY, task(attempt.task()), planner(attempt.planner())));
     }
     List<String> accepted = new ArrayList<>();
     now.forEach(
         (name, value) -> {
-          String earlier = before.getOrDefault(name, name.equals(BUILD) ? "unknown" : value);
+          String earlier =
+              before.getOrDefault(
+                  name, Map.of(BUILD, "unknown", CPU, NO_LIMIT).getOrDefault(name, value));
           if (binding.contains(name) && !agree(earlier, value)) {
             if (!request.acceptPlanners() || !isCode(name)) {
               throw new InputException(request.folder().toString(), refusal(name, earlier));
@@ -120,7 +127,10 @@ final class BenchTerms {
   }
 
   private static String refusal(String name, String earlier) {
-    if (name.equals(TIME) || name.equals(MEMORY)) {
+    if (name.equals(CPU) && earlier.equals(NO_LIMIT)) {
+      return "its results were made without " + CPU + "; leave it out, or choose another --out";
+    }
+    if (name.equals(TIME) || name.equals(CPU) || name.equals(MEMORY)) {
       return "its results were made with %s %s; give the same, or choose another --out"
           .formatted(name, earlier);
     }

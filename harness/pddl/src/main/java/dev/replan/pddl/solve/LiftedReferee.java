@@ -21,6 +21,7 @@ import dev.replan.planning.goap.NoPlan;
 import dev.replan.planning.search.GoapPlanner;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks answers against the user's own domain and problem. */
 final class LiftedReferee implements Referee {
@@ -32,12 +33,19 @@ final class LiftedReferee implements Referee {
   private final LiftedTask lifted;
   private final Budget budget;
   private final Deadline deadline;
+  private final Optional<CpuAccount> cpu;
   private long spent;
 
-  LiftedReferee(LiftedTask lifted, Budget budget, Deadline deadline) {
+  LiftedReferee(LiftedTask lifted, Budget budget, Deadline deadline, Optional<CpuAccount> cpu) {
+    this.cpu = cpu;
     this.lifted = lifted;
     this.budget = budget;
     this.deadline = deadline;
+  }
+
+  @Override
+  public Optional<CpuAccount> cpu() {
+    return cpu;
   }
 
   /** Returns the time that judging has taken, which is not the planner's. */
@@ -59,12 +67,15 @@ final class LiftedReferee implements Referee {
     }
   }
 
+  static List<PlanStep> steps(Plan plan) {
+    return plan.steps().stream()
+        .map(step -> PlanStep.of(Determinisation.ownName(step.name())))
+        .toList();
+  }
+
   /** A ground action's name holds its {@code :vars}, which a plan leaves out where it can. */
   Result judgePlan(Plan plan, Effort effort) {
-    List<PlanStep> steps =
-        plan.steps().stream()
-            .map(step -> PlanStep.of(Determinisation.ownName(step.name())))
-            .toList();
+    List<PlanStep> steps = steps(plan);
     List<PlanStep> brief = steps.stream().map(this::withoutVars).toList();
     Result result = judgePlan(brief, effort);
     return result instanceof Result.InvalidPlan && !brief.equals(steps)

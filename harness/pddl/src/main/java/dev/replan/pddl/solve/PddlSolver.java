@@ -12,6 +12,7 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
+import dev.replan.planning.Plan;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
@@ -21,9 +22,12 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
  * Solves a domain and a problem file with any planner, and believes no answer unchecked. A {@link
@@ -34,29 +38,26 @@ public final class PddlSolver {
   public static final Duration GRACE = Duration.ofSeconds(2);
 
   /**
-   * A result with the planner's time from the files to its answer.
+   * A result with the planner's wall time from the files to its answer.
    *
-   * @param nanos counts Replan's reading and grounding only for a planner in this process
-   * @param stillRunning whether the planner could not be stopped
+   * @param isMaximised whether the task's metric wants a high value
    */
-  public record Timed(Result result, long nanos, boolean stillRunning) {}
+  public record Timed(Result result, long nanos, boolean isMaximised) {}
 
   private final Planner planner;
   private final Budget budget;
   private final Duration grace;
-  private final boolean programsGetWholeBudget;
-  private final long start = System.nanoTime();
+
   private final Deadline deadline;
   private String stage = "reading";
-  private long elapsed = -1;
-  private boolean stillRunning;
+  private long elapsed;
+  private boolean isMaximised;
 
-  private PddlSolver(
-      Planner planner, Budget budget, Duration grace, boolean programsGetWholeBudget) {
+  private PddlSolver(Planner planner, Budget budget, Duration grace) {
     this.planner = planner;
     this.budget = budget;
     this.grace = grace;
-    this.programsGetWholeBudget = programsGetWholeBudget;
+
     this.deadline = Deadline.afterNanos(budget.nanos());
   }
 
@@ -68,32 +69,75 @@ public final class PddlSolver {
    */
   public static Result solve(
       Planner planner, Path domain, Path problem, Budget budget, Consumer<String> warnings) {
-    return new PddlSolver(planner, budget, GRACE, false).run(domain, problem, warnings);
+    PddlSolver solver = new PddlSolver(planner, budget, GRACE);
+    return solver.run(
+        domain,
+        problem,
+        warnings,
+        lifted -> {
+          LiftedReferee referee =
+              new LiftedReferee(lifted, budget, solver.deadline, Optional.empty());
+          return planner instanceof FilePlanner program && lifted.isClassical()
+              ? solver.call(program, domain, problem, solver.budgetLeft(), referee)
+              : solver.search(lifted, referee::judgePlan, referee::judgeClaim);
+        });
   }
 
-  /** Solves a task for a bench, where a program, which reads for itself, gets the whole budget. */
+  /**
+   * Solves a task for a bench, always in another process, which reads for itself and gets the whole
+   * budget.
+   *
+   * @param host runs the planner in a Replan of its own, for a task that it must be given ground
+   */
   public static Timed timed(
       Planner planner,
+      FilePlanner host,
       Path domain,
       Path problem,
       Budget budget,
-      Duration grace,
+      CpuAccount cpu,
       Consumer<String> warnings) {
-    PddlSolver solver = new PddlSolver(planner, budget, grace, true);
-    Result result = solver.run(domain, problem, warnings);
-    long nanos = solver.elapsed < 0 ? System.nanoTime() - solver.start : solver.elapsed;
-    return new Timed(result, nanos, solver.stillRunning);
+    PddlSolver solver = new PddlSolver(planner, budget, GRACE);
+    Result result =
+        solver.run(
+            domain,
+            problem,
+            warnings,
+            lifted ->
+                solver.call(
+                    planner instanceof FilePlanner program && lifted.isClassical() ? program : host,
+                    domain,
+                    problem,
+                    budget,
+                    new LiftedReferee(lifted, budget, solver.deadline, Optional.of(cpu))));
+    return new Timed(result, solver.elapsed, solver.isMaximised);
   }
 
-  private Result run(Path domain, Path problem, Consumer<String> warnings) {
+  /**
+   * Solves a task for a host, whose caller does the checking. A plan comes without its cost, and a
+   * claim is {@link Result.Unconfirmed}.
+   */
+  public static Result unchecked(
+      Planner planner, Path domain, Path problem, Budget budget, Duration grace) {
+    PddlSolver solver = new PddlSolver(planner, budget, grace);
+    return solver.run(
+        domain,
+        problem,
+        warning -> {},
+        lifted ->
+            solver.search(
+                lifted,
+                (plan, effort) -> new Result.Solved(LiftedReferee.steps(plan), Double.NaN, effort),
+                Result.Unconfirmed::new));
+  }
+
+  private Result run(
+      Path domain, Path problem, Consumer<String> warnings, Function<LiftedTask, Result> solving) {
     try {
       LiftedTask lifted = PddlReader.read(domain, problem, deadline);
       lifted.warnings().forEach(warnings);
       lifted.assumptions().forEach(warnings);
-      LiftedReferee referee = new LiftedReferee(lifted, budget, deadline);
-      return planner instanceof FilePlanner program && lifted.isClassical()
-          ? call(program, domain, problem, referee)
-          : search(lifted, referee);
+      return solving.apply(lifted);
     } catch (LimitException e) {
       return new Result.GaveUp(e.limit(), e.getMessage() + " while " + stage, Effort.NONE);
     } catch (OutOfMemoryError e) {
@@ -104,21 +148,23 @@ public final class PddlSolver {
     }
   }
 
-  private Result call(FilePlanner program, Path domain, Path problem, LiftedReferee referee) {
+  private Result call(
+      FilePlanner program, Path domain, Path problem, Budget allowed, LiftedReferee referee) {
     stage = "validating the plan";
     // Several programs crash or loop on a goal that already holds.
     if (referee.judgePlan(List.of(), Effort.NONE) instanceof Result.Solved already) {
       return already;
     }
     long before = System.nanoTime() - referee.nanos();
-    Result result =
-        program.solveFiles(
-            domain, problem, programsGetWholeBudget ? budget : budgetLeft(), referee);
+    Result result = program.solveFiles(domain, problem, allowed, referee);
     elapsed = System.nanoTime() - referee.nanos() - before;
     return result;
   }
 
-  private Result search(LiftedTask lifted, LiftedReferee referee) {
+  private Result search(
+      LiftedTask lifted,
+      BiFunction<Plan, Effort, Result> onPlan,
+      BiFunction<String, Effort, Result> onClaim) {
     stage = "grounding";
     Grounding grounding = Grounder.ground(lifted, Dynamics.NONE, deadline);
     if (grounding.obstacle().isPresent()) {
@@ -127,15 +173,15 @@ public final class PddlSolver {
     Task task = grounding.task();
     stage = "searching";
     Answer answer = await(task);
-    elapsed = System.nanoTime() - start;
+
     stage = "validating the plan";
     if (answer instanceof Answer.Solved solved) {
-      return referee.judgePlan(solved.plan(), answer.effort());
+      return onPlan.apply(solved.plan(), answer.effort());
     }
     if (answer instanceof Answer.Unsolvable claim) {
       return isOwnSearch()
           ? new Result.Unsolvable(NoPlan.explain(task, task.initial()), answer.effort())
-          : referee.judgeClaim(claim.reason(), answer.effort());
+          : onClaim.apply(claim.reason(), answer.effort());
     }
     return answer instanceof Answer.GaveUp stop
         ? Result.GaveUp.searching(stop.limit(), answer.effort())
@@ -146,8 +192,7 @@ public final class PddlSolver {
     try {
       return Patience.await(() -> ask(task), Duration.ofNanos(deadline.nanosLeft()).plus(grace));
     } catch (TimeoutException e) {
-      stillRunning = e instanceof Patience.StillRunningException && !isOwnSearch();
-      return stillRunning
+      return e instanceof Patience.StillRunningException && !isOwnSearch()
           ? new Answer.Failed(
               "it ran on past its time limit and cannot be stopped; it must watch Budget.nanos()",
               Effort.NONE)

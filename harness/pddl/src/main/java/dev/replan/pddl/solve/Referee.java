@@ -3,6 +3,7 @@ package dev.replan.pddl.solve;
 import dev.replan.pddl.plan.PlanStep;
 import dev.replan.planning.Effort;
 import java.util.List;
+import java.util.Optional;
 
 /** Checks what a planner says about one task. */
 public interface Referee {
@@ -16,4 +17,9 @@ public interface Referee {
    * @param claim the planner's reason
    */
   Result judgeClaim(String claim, Effort effort);
+
+  /** Returns where the call's processor time is to be counted, if anywhere. */
+  default Optional<CpuAccount> cpu() {
+    return Optional.empty();
+  }
 }

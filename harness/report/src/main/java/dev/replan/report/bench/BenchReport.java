@@ -102,6 +102,9 @@ public record BenchReport(Path page, String text, List<String> errors, List<Stri
   private static Table provenance(BenchRequest request, Map<String, String> stored) {
     Map<String, String> facts = new LinkedHashMap<>();
     facts.put("Time limit", Quantities.plain(request.timeLimit()) + " s");
+    if (request.cpuLimit().isPresent()) {
+      facts.put("CPU limit", Quantities.plain(request.scoredLimit()) + " s");
+    }
     facts.put("Memory limit", (request.budget().bytes() >> 20) + " MB");
     facts.putAll(stored);
     List<List<Cell>> rows = new ArrayList<>();

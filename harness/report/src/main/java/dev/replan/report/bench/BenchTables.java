@@ -36,27 +36,43 @@ final class BenchTables {
 
   Table summary() {
     String caption =
-        "Coverage and scores on %s, with %s s a task. The time is the median of solved tasks."
+        "Coverage and scores on %s, with %s %s a task. Times are medians of solved tasks."
             .formatted(
-                Words.count(tasks.size(), "task"), Quantities.plain(scores.request().timeLimit()));
+                Words.count(tasks.size(), "task"),
+                Quantities.plain(scores.request().scoredLimit()),
+                scores.request().cpuLimit().isPresent() ? "CPU s" : "s");
     List<String> headings =
         List.of(
-            "Planner", "Solved", "Unsolvable", "Gave up", "Errors", "Time (s)", "Agile", "Quality");
+            "Planner",
+            "Solved",
+            "Unsolvable",
+            "Gave up",
+            "Errors",
+            "Time (s)",
+            "Agile",
+            "Quality",
+            "CPU (s)");
     return new Table("summary", caption, headings, planners.stream().map(this::summary).toList());
   }
 
   private List<Cell> summary(String planner) {
     List<Attempt> attempts = scores.by(planner);
-    double[] times = scores.solvedBy(planner).stream().mapToDouble(Attempt::seconds).toArray();
+    List<Attempt> plans = scores.solvedBy(planner);
     return List.of(
         Cell.text(planner),
-        Cell.count(times.length),
+        Cell.count(plans.size()),
         count(attempts, outcome -> outcome == Outcome.UNSOLVABLE),
         count(attempts, Outcome::isLimit),
         count(attempts, Outcome::isError),
-        times.length == 0 ? Cell.EMPTY : Cell.number(new Median().evaluate(times), 3),
+        median(plans, plan -> plan.time().wall()),
         Cell.number(sum(attempts, scores::agile), 2),
-        Cell.number(sum(attempts, scores::quality), 2));
+        Cell.number(sum(attempts, scores::quality), 2),
+        median(plans, plan -> plan.time().cpu()));
+  }
+
+  private static Cell median(List<Attempt> plans, ToDoubleFunction<Attempt> seconds) {
+    double median = new Median().evaluate(plans.stream().mapToDouble(seconds).toArray());
+    return Double.isNaN(median) ? Cell.EMPTY : Cell.number(median, 3);
   }
 
   Table excess() {
@@ -126,21 +142,23 @@ final class BenchTables {
       var fastest =
           scores.at(task).stream()
               .filter(Attempt::solved)
-              .min(Comparator.comparing(Attempt::seconds));
+              .min(Comparator.comparing(scores.request()::scoredSeconds));
       rows.add(
           row(
               task,
               plan ->
                   new Cell.Figure(
-                      Numbers.fixed(plan.seconds(), 3), fastest.filter(plan::equals).isPresent())));
+                      Numbers.fixed(scores.request().scoredSeconds(plan), 3),
+                      fastest.filter(plan::equals).isPresent())));
     }
-    return new Table("times", "Seconds from the files to a plan.", headings("Task"), rows);
+    String unit = scores.request().cpuLimit().isPresent() ? "CPU seconds" : "Seconds";
+    return new Table("times", unit + " from the files to a plan.", headings("Task"), rows);
   }
 
   /** Returns one row for every attempt, for other tools to read. */
   Table attempts() {
     String columns = "task,planner,outcome,time,cost,length,evaluations,expansions,agile,quality";
-    List<String> headings = List.of((columns + ",reason").split(",", -1));
+    List<String> headings = List.of((columns + ",reason,cpu_time").split(",", -1));
     return new Table("bench", "", headings, scores.all().stream().map(this::attempt).toList());
   }
 
@@ -149,14 +167,15 @@ final class BenchTables {
         Cell.text(attempt.task()),
         Cell.text(attempt.planner()),
         Cell.text(Names.of(attempt.outcome())),
-        Cell.number(attempt.seconds(), 4),
+        Cell.number(attempt.time().wall(), 4),
         attempt.solved() ? cost(attempt.cost(), false) : Cell.EMPTY,
         attempt.solved() ? Cell.count(attempt.length()) : Cell.EMPTY,
         Cell.count(attempt.effort().evaluations()),
         Cell.count(attempt.effort().expansions()),
         Cell.number(scores.agile(attempt), 4),
         Cell.number(scores.quality(attempt), 4),
-        Cell.text(attempt.reason().replaceAll("\\s+", " ")));
+        Cell.text(attempt.reason().replaceAll("\\s+", " ")),
+        Double.isNaN(attempt.time().cpu()) ? Cell.EMPTY : Cell.number(attempt.time().cpu(), 4));
   }
 
   private Map<String, Double> knownCosts() {

@@ -11,9 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.Stream;
 
 /** Sets every attempt against the others at its task. */
 final class Scores {
@@ -26,10 +24,15 @@ final class Scores {
     this.request = request;
     attempts.stream()
         .filter(Attempt::solved)
-        .forEach(next -> cheapest.merge(next.task(), next, (a, b) -> b.cost() < a.cost() ? b : a));
+        .forEach(
+            next -> cheapest.merge(next.task(), next, (a, b) -> isBetter(b, a.cost()) ? b : a));
     for (Attempt attempt : attempts) {
       byTask.computeIfAbsent(attempt.task(), task -> new ArrayList<>()).add(judged(attempt));
     }
+  }
+
+  private static boolean isBetter(Attempt plan, double other) {
+    return plan.isMaximised() ? plan.cost() > other : plan.cost() < other;
   }
 
   private Attempt judged(Attempt attempt) {
@@ -63,20 +66,21 @@ final class Scores {
     return by(planner).stream().filter(Attempt::solved).toList();
   }
 
-  /** Returns the lowest cost that is known or was found. */
+  /** Returns the best cost that is known or was found. */
   OptionalDouble bestCost(String task) {
-    return Stream.concat(
-            Optional.ofNullable(request.knownCosts().byTask().get(task)).stream(),
-            Optional.ofNullable(cheapest.get(task)).map(Attempt::cost).stream())
-        .mapToDouble(Double::doubleValue)
-        .min();
+    Double known = request.knownCosts().byTask().get(task);
+    Attempt found = cheapest.get(task);
+    if (found != null && (known == null || isBetter(found, known))) {
+      return OptionalDouble.of(found.cost());
+    }
+    return known == null ? OptionalDouble.empty() : OptionalDouble.of(known);
   }
 
   /** Returns the plans that cost less than what the user gave as optimal. */
   List<Attempt> belowKnownCost() {
     Map<String, Double> known = request.knownCosts().byTask();
     return cheapest.values().stream()
-        .filter(plan -> plan.cost() < known.getOrDefault(plan.task(), 0.0))
+        .filter(plan -> isBetter(plan, known.getOrDefault(plan.task(), plan.cost())))
         .sorted(Comparator.comparing(Attempt::task))
         .toList();
   }
@@ -86,17 +90,22 @@ final class Scores {
     if (!attempt.solved()) {
       return 0;
     }
-    return attempt.seconds() <= 1
-        ? 1
-        : Math.max(0, 1 - Math.log(attempt.seconds()) / Math.log(request.timeLimit()));
+    double seconds = request.scoredSeconds(attempt);
+    return seconds <= 1 ? 1 : Math.max(0, 1 - Math.log(seconds) / Math.log(request.scoredLimit()));
   }
 
-  /** The satisficing track's score: the best cost divided by this plan's. */
+  /**
+   * The satisficing track's score: the smaller of the best cost and this plan's, divided by the
+   * larger. Costs of different signs have no ratio, and score 0.
+   */
   double quality(Attempt attempt) {
     if (!attempt.solved()) {
       return 0;
     }
-    return attempt.cost() == 0 ? 1 : bestCost(attempt.task()).orElseThrow() / attempt.cost();
+    double best = bestCost(attempt.task()).orElseThrow();
+    return attempt.cost() == best
+        ? 1
+        : Math.max(0, Math.min(best / attempt.cost(), attempt.cost() / best));
   }
 
   /** Returns by what share a plan costs more than the best; nothing if that costs 0 and it more. */

@@ -1,6 +1,7 @@
 package dev.replan.report.bench;
 
 import dev.replan.lab.bench.Attempt;
+import dev.replan.lab.bench.BenchRequest;
 import dev.replan.report.figure.Colours;
 import dev.replan.report.figure.Figure;
 import dev.replan.report.figure.Panel;
@@ -14,20 +15,26 @@ final class SolvedCurves {
   private SolvedCurves() {}
 
   static Figure of(Scores scores) {
+    BenchRequest request = scores.request();
     double fastest =
-        scores.all().stream().filter(Attempt::solved).mapToDouble(Attempt::seconds).min().orElse(1);
+        scores.all().stream()
+            .filter(Attempt::solved)
+            .mapToDouble(request::scoredSeconds)
+            .min()
+            .orElse(1);
     double from = Math.pow(10, Math.floor(Math.log10(Math.max(SHORTEST_SECONDS, fastest))));
-    double to = Math.max(scores.request().timeLimit(), 10 * from);
+    double to = Math.max(request.scoredLimit(), 10 * from);
     List<Panel.Curve> curves = new ArrayList<>();
     for (String planner : scores.request().names()) {
       Figure.Mark mark = curves.size() % 2 == 0 ? Figure.Mark.LINE : Figure.Mark.DASHES;
       Figure.Key key = new Figure.Key(planner, Colours.distinct(curves.size()), mark);
-      curves.add(curve(key, scores.solvedBy(planner), from, to));
+      curves.add(curve(request, key, scores.solvedBy(planner), from, to));
     }
     Panel panel =
         new Panel.Curves(
             "Solved by time",
-            new Panel.Scale("seconds", from, to, true),
+            new Panel.Scale(
+                request.cpuLimit().isPresent() ? "CPU seconds" : "seconds", from, to, true),
             Panel.Scale.linear("tasks solved", scores.request().tasks().size()),
             true,
             curves);
@@ -38,10 +45,11 @@ final class SolvedCurves {
         List.of(panel));
   }
 
-  private static Panel.Curve curve(Figure.Key key, List<Attempt> plans, double from, double to) {
+  private static Panel.Curve curve(
+      BenchRequest request, Figure.Key key, List<Attempt> plans, double from, double to) {
     List<Double> x = new ArrayList<>(List.of(from));
     List<Double> y = new ArrayList<>(List.of(0.0));
-    for (double seconds : plans.stream().mapToDouble(Attempt::seconds).sorted().toArray()) {
+    for (double seconds : plans.stream().mapToDouble(request::scoredSeconds).sorted().toArray()) {
       y.add((double) x.size());
       x.add(Math.max(from, seconds));
     }

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
 class ScoresTest {
@@ -48,14 +49,42 @@ class ScoresTest {
     assertThat(panel.curves().get(0).y()).containsExactly(0.0, 1.0, 2.0, 2.0);
   }
 
+  @Test
+  void underACpuLimitTheAgileScoreGoesByCpuTime() {
+    assertThat(scores(Map.of(), Optional.of(Duration.ofSeconds(125)), List.of(slow)).agile(slow))
+        .isCloseTo(2.0 / 3, within(1e-12));
+  }
+
+  @Test
+  void aMetricToMaximiseIsBestWhereHighest() {
+    Attempt plan =
+        new Attempt("a", "p", Outcome.SOLVED, quick.time(), 6, true, 1, Effort.NONE, "", "");
+    assertThat(scores(Map.of("a", 8.0), Optional.empty(), List.of(plan)).quality(plan))
+        .isEqualTo(0.75);
+    assertThat(scores(Map.of("a", 5.0), Optional.empty(), List.of(plan)).belowKnownCost())
+        .containsExactly(plan);
+  }
+
   private Scores scores(Map<String, Double> known) {
-    List<Attempt> attempts = List.of(quick, slow, late);
+    return scores(known, Optional.empty(), List.of(quick, slow, late));
+  }
+
+  private static Scores scores(
+      Map<String, Double> known, Optional<Duration> cpuLimit, List<Attempt> attempts) {
     Path none = Path.of("");
     return new Scores(
         new BenchRequest(
             attempts.stream().map(each -> new BenchTask(each.task(), none, none)).toList(),
-            List.of(new BenchRequest.Contender("p", new GoapPlanner(), "")),
+            List.of(
+                new BenchRequest.Contender(
+                    "p",
+                    new GoapPlanner(),
+                    "",
+                    () -> {
+                      throw new AssertionError("scoring runs nothing");
+                    })),
             Budget.unlimited().withTime(Duration.ofSeconds(100)),
+            cpuLimit,
             new KnownCosts(known),
             none,
             false,
@@ -64,6 +93,16 @@ class ScoresTest {
   }
 
   private static Attempt attempt(String task, Outcome outcome, double seconds, double cost) {
-    return new Attempt(task, "p", outcome, seconds, cost, 1, Effort.NONE, "", "");
+    return new Attempt(
+        task,
+        "p",
+        outcome,
+        new Attempt.Seconds(seconds, seconds / 2),
+        cost,
+        false,
+        1,
+        Effort.NONE,
+        "",
+        "");
   }
 }

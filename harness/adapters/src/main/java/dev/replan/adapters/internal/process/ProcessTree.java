@@ -1,6 +1,7 @@
 package dev.replan.adapters.internal.process;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
@@ -42,6 +43,10 @@ final class ProcessTree {
         .flatMap(pid -> Procfs.status(pid).stream())
         .mapToLong(Procfs.Status::residentBytes)
         .sum();
+  }
+
+  synchronized List<ProcessHandle> members() {
+    return List.copyOf(members.values());
   }
 
   /** Kills every member and waits until all are dead. */

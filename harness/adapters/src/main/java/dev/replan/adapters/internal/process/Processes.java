@@ -1,11 +1,13 @@
 package dev.replan.adapters.internal.process;
 
 import dev.replan.adapters.internal.process.ProcessEnding.Stopped;
+import dev.replan.pddl.solve.CpuAccount;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Runs programs, with no shell between, and holds them to their limits. */
 public final class Processes {
@@ -31,6 +33,25 @@ public final class Processes {
   /** Runs a command in a folder, which gets its output. Nothing of it is running afterwards. */
   public static ProcessEnding run(
       List<String> command, Map<String, String> variables, CallFolder folder, CallLimits limits) {
+    return run(command, variables, folder, limits, null);
+  }
+
+  /** Runs a command that is also held to a limit on its processor time. */
+  public static ProcessEnding metered(
+      List<String> command,
+      Map<String, String> variables,
+      CallFolder folder,
+      CallLimits limits,
+      CpuAccount cpu) {
+    return run(CpuTime.reporting(command), variables, folder, limits, new CpuTime(cpu));
+  }
+
+  private static ProcessEnding run(
+      List<String> command,
+      Map<String, String> variables,
+      CallFolder folder,
+      CallLimits limits,
+      @Nullable CpuTime cpu) {
     Supervisor supervisor = Supervisor.get();
     String marker = supervisor.markerOf(folder.path());
     ProcessBuilder builder =
@@ -50,7 +71,7 @@ public final class Processes {
       supervisor.watch(tree);
       try {
         process.getOutputStream().close();
-        ending = await(process, tree, folder, limits, start);
+        ending = await(process, tree, folder, limits, cpu, start);
       } finally {
         supervisor.release(tree);
       }
@@ -67,13 +88,21 @@ public final class Processes {
   }
 
   private static ProcessEnding await(
-      Process process, ProcessTree tree, CallFolder folder, CallLimits limits, long start)
-      throws InterruptedException {
+      Process process,
+      ProcessTree tree,
+      CallFolder folder,
+      CallLimits limits,
+      @Nullable CpuTime cpu,
+      long start)
+      throws InterruptedException, IOException {
     while (true) {
       long left = limits.nanos() - (System.nanoTime() - start);
       boolean exited = process.waitFor(Math.min(left, POLL_NANOS), TimeUnit.NANOSECONDS);
       if (folder.printedBytes() > limits.outputBytes()) {
         return Stopped.OUTPUT;
+      }
+      if (cpu != null && (exited ? cpu.wasSpentIn(folder) : cpu.isSpentBy(tree.members()))) {
+        return Stopped.TIME;
       }
       if (exited) {
         if (ASKED_TO_END.contains(process.exitValue())) {
