@@ -37,7 +37,9 @@
       [...section.querySelectorAll("template")].map((each) => [each.dataset.setting, each]),
     );
     const nothing = document.createElement("template");
-    nothing.innerHTML = '<p class="note">No episode is selected.</p>';
+    nothing.content.append(
+      Object.assign(document.createElement("p"), { className: "note", textContent: "No episode is selected." }),
+    );
     let shown = unfiltered;
     draw(view);
     return () => {

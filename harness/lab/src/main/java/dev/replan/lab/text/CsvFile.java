@@ -138,8 +138,12 @@ public final class CsvFile {
 
   private boolean isHeader(List<String> cells) {
     // Spelling every cell of a million rows as a key would take seconds.
-    return cells.stream().anyMatch(cell -> Strings.CI.contains(cell, required.get(0)))
-        && cells.stream().map(CsvFile::key).toList().containsAll(required);
+    for (String cell : cells) {
+      if (Strings.CI.endsWith(cell, required.get(0)) || cell.endsWith("\"")) {
+        return cells.stream().map(CsvFile::key).toList().containsAll(required);
+      }
+    }
+    return false;
   }
 
   private static boolean isFiller(List<String> cells) {

@@ -8,6 +8,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -18,22 +19,44 @@ import java.util.function.ToDoubleFunction;
 
 /** Episodes, and which columns their file fills. */
 public final class Dataset {
+  /** Equal numbers for equal things, which are much faster to compare than the things. */
+  private record RowNumbers(int map, int circumstances, int trial) {}
+
   private final List<EpisodeRow> rows;
   private final Headings headings;
-  private final MapNumbers maps;
+  private final IdentityHashMap<EpisodeRow, RowNumbers> numbers;
   private final Copies copies;
   private final Map<String, List<Double>> levels = new ConcurrentHashMap<>();
 
-  private Dataset(List<EpisodeRow> rows, Headings headings, MapNumbers maps, Copies copies) {
+  private Dataset(
+      List<EpisodeRow> rows,
+      Headings headings,
+      IdentityHashMap<EpisodeRow, RowNumbers> numbers,
+      Copies copies) {
     this.rows = Collections.unmodifiableList(rows);
     this.headings = headings;
-    this.maps = maps;
+    this.numbers = numbers;
     this.copies = copies;
   }
 
   public static Dataset of(List<EpisodeRow> rows, Headings headings) {
     var maps = new MapNumbers(rows, headings.columns());
-    return new Dataset(rows, headings, maps, new Copies(rows, headings.columns(), maps));
+    Map<EpisodeRow.Circumstances, Integer> circumstances = new HashMap<>();
+    Map<EpisodeRow.Trial, RowNumbers> trials = new HashMap<>();
+    IdentityHashMap<EpisodeRow, RowNumbers> numbers = new IdentityHashMap<>(rows.size());
+    for (EpisodeRow row : rows) {
+      numbers.put(
+          row,
+          trials.computeIfAbsent(
+              row.trial(),
+              trial ->
+                  new RowNumbers(
+                      maps.of(row),
+                      circumstances.computeIfAbsent(
+                          trial.circumstances(), any -> circumstances.size()),
+                      trials.size())));
+    }
+    return new Dataset(rows, headings, numbers, new Copies(rows, headings.columns(), maps));
   }
 
   /** Returns the same episodes, with the units and help that a store knows. */
@@ -44,7 +67,7 @@ public final class Dataset {
             prefer(factors, factors(), FactorColumn::name),
             prefer(measures, measures(), MeasureColumn::name),
             headings.unread());
-    return new Dataset(rows, described, maps, copies);
+    return new Dataset(rows, described, numbers, copies);
   }
 
   public List<EpisodeRow> rows() {
@@ -96,9 +119,18 @@ public final class Dataset {
 
   /** Splits the rows by the levels of some factors, in ascending order. */
   public SortedMap<FactorLevels, Dataset> by(List<FactorColumn> factors) {
-    IdentityHashMap<FactorLevels, FactorLevels> kept = new IdentityHashMap<>();
+    Map<FactorLevels, List<EpisodeRow>> groups = new HashMap<>();
+    // Rows share their levels, so each object is looked up once.
+    IdentityHashMap<FactorLevels, List<EpisodeRow>> groupOf = new IdentityHashMap<>();
+    for (EpisodeRow row : rows) {
+      groupOf
+          .computeIfAbsent(
+              row.levels(),
+              all -> groups.computeIfAbsent(all.only(factors), any -> new ArrayList<>()))
+          .add(row);
+    }
     SortedMap<FactorLevels, Dataset> parts = new TreeMap<>(FactorLevels.order(factors));
-    parts.putAll(by(row -> kept.computeIfAbsent(row.levels(), all -> all.only(factors))));
+    groups.forEach((levels, group) -> parts.put(levels, with(group)));
     return parts;
   }
 
@@ -117,7 +149,8 @@ public final class Dataset {
 
   public List<Double> levels(FactorColumn factor) {
     return levels.computeIfAbsent(
-        factor.name(), any -> rows.stream().map(factor::of).distinct().sorted().toList());
+        factor.name(),
+        any -> by(List.of(factor)).keySet().stream().map(at -> at.get(factor)).toList());
   }
 
   /** Returns the values that the file gives, in ascending order, whatever the order of the rows. */
@@ -136,11 +169,21 @@ public final class Dataset {
 
   /** Returns a number that is the same for all episodes on a map, however often it is listed. */
   public int mapOf(EpisodeRow row) {
-    return maps.of(row);
+    return numbersOf(row).map();
+  }
+
+  /** Returns a number that is the same for all episodes with equal circumstances. */
+  public int circumstancesOf(EpisodeRow row) {
+    return numbersOf(row).circumstances();
+  }
+
+  /** Returns a number that is the same for all episodes of a trial. */
+  public int trialOf(EpisodeRow row) {
+    return numbersOf(row).trial();
   }
 
   public int mapCount() {
-    return (int) rows.stream().mapToInt(maps::of).distinct().count();
+    return (int) rows.stream().mapToInt(this::mapOf).distinct().count();
   }
 
   /** Returns one row for each set of copies. */
@@ -155,9 +198,10 @@ public final class Dataset {
     if (!copies.isEmpty()) {
       rows.forEach(row -> counts.merge(copies.original(row), 1, Integer::sum));
     }
-    return rows.stream()
-        .mapToInt(row -> counts.isEmpty() ? 1 : counts.getOrDefault(copies.original(row), 1))
-        .toArray();
+    int[] sizes = new int[size()];
+    Arrays.setAll(
+        sizes, i -> counts.isEmpty() ? 1 : counts.getOrDefault(copies.original(rows.get(i)), 1));
+    return sizes;
   }
 
   /** Returns how many independent episodes a mean of these rows is worth (Kish, 1965). */
@@ -166,8 +210,12 @@ public final class Dataset {
     return copies.isEmpty() ? size : size * size / Arrays.stream(copyCounts()).asLongStream().sum();
   }
 
+  private RowNumbers numbersOf(EpisodeRow row) {
+    return Objects.requireNonNull(numbers.get(row), "the row is from another file");
+  }
+
   private Dataset with(List<EpisodeRow> some) {
-    return new Dataset(some, headings, maps, copies);
+    return new Dataset(some, headings, numbers, copies);
   }
 
   private static <T> List<T> prefer(List<T> better, List<T> columns, Function<T, String> name) {

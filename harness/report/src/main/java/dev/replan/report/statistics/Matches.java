@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /** Sets of episodes, each sorted by a key, so that two sets are matched in one pass. */
 final class Matches {
@@ -36,35 +35,39 @@ final class Matches {
   /** Matches by trial if seeds are shared, and otherwise by circumstances alone. */
   Matches(Map<String, Dataset> episodes, boolean sharedSeeds) {
     this.sharedSeeds = sharedSeeds;
-    Map<Object, Integer> keys = new HashMap<>();
     Map<Integer, Integer> maps = new HashMap<>();
-    episodes.forEach(
-        (name, data) -> {
-          int[] copies = data.copyCounts();
-          Map<Integer, List<Integer>> byKey = new TreeMap<>();
-          for (int i = 0; i < data.size(); i++) {
-            EpisodeRow row = data.rows().get(i);
-            Object key = sharedSeeds ? row.trial() : row.circumstances();
-            int number = keys.computeIfAbsent(key, any -> keys.size());
-            byKey.computeIfAbsent(number, any -> new ArrayList<>(1)).add(i);
-          }
-          List<Bunch> bunches = new ArrayList<>();
-          byKey.forEach(
-              (key, positions) -> {
-                List<EpisodeRow> rows = new ArrayList<>(positions.size());
-                double weight = 0;
-                int unsettled = 0;
-                for (int i : positions) {
-                  rows.add(data.rows().get(i));
-                  weight += 1.0 / copies[i];
-                  unsettled += data.rows().get(i).unsettled() ? 1 : 0;
-                }
-                int map = maps.computeIfAbsent(data.mapOf(rows.get(0)), any -> maps.size());
-                bunches.add(new Bunch(key, map, rows, weight, unsettled));
-              });
-          sets.put(name, bunches);
-        });
+    episodes.forEach((name, data) -> sets.put(name, bunches(data, maps)));
     mapCount = maps.size();
+  }
+
+  private List<Bunch> bunches(Dataset data, Map<Integer, Integer> maps) {
+    int[] copies = data.copyCounts();
+    // A key above a row's position, so that one sort of numbers groups the rows.
+    long[] order = new long[data.size()];
+    Arrays.setAll(order, i -> (long) key(data, data.rows().get(i)) << Integer.SIZE | i);
+    Arrays.sort(order);
+    List<Bunch> bunches = new ArrayList<>();
+    int next = 0;
+    while (next < order.length) {
+      int key = (int) (order[next] >> Integer.SIZE);
+      List<EpisodeRow> rows = new ArrayList<>(1);
+      double weight = 0;
+      int unsettled = 0;
+      while (next < order.length && order[next] >> Integer.SIZE == key) {
+        int position = (int) order[next++];
+        EpisodeRow row = data.rows().get(position);
+        rows.add(row);
+        weight += 1.0 / copies[position];
+        unsettled += row.unsettled() ? 1 : 0;
+      }
+      int map = maps.computeIfAbsent(data.mapOf(rows.get(0)), any -> maps.size());
+      bunches.add(new Bunch(key, map, rows, weight, unsettled));
+    }
+    return bunches;
+  }
+
+  private int key(Dataset data, EpisodeRow row) {
+    return sharedSeeds ? data.trialOf(row) : data.circumstancesOf(row);
   }
 
   /** Scores a set. Episodes that give no score are left out. */
