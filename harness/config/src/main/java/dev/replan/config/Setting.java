@@ -60,6 +60,18 @@ public interface Setting {
     return find(key).orElseThrow(() -> error("the key '" + key + "' is missing"));
   }
 
+  /** Returns one of this mapping's keys as a value that knows where it stands. */
+  Setting keyAt(String name);
+
+  /** Returns this mapping without a key. */
+  Setting without(String name);
+
+  /**
+   * Returns this mapping with a value at a path of keys, making mappings on the way. An error about
+   * those keys is placed at {@code origin}, and one about the value where that stands.
+   */
+  Setting with(List<String> path, Setting value, Setting origin);
+
   /** Returns a list's items. Anything else counts as a list of one. */
   List<Setting> items();
 

@@ -2,6 +2,7 @@ package dev.replan.config;
 
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -10,6 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.yaml.snakeyaml.DumperOptions.FlowStyle;
+import org.yaml.snakeyaml.DumperOptions.ScalarStyle;
 import org.yaml.snakeyaml.nodes.MappingNode;
 import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
@@ -26,7 +29,7 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
   @Override
   public InputException error(String cause) {
     String message = key.isEmpty() ? cause : key + ": " + cause;
-    return source.isEmpty()
+    return source.isEmpty() || node.getStartMark() == null
         ? new InputException(message)
         : new InputException(source, node.getStartMark().getLine() + 1, message);
   }
@@ -66,6 +69,38 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
       previous = tuple.getValueNode();
     }
     return this;
+  }
+
+  @Override
+  public Setting keyAt(String name) {
+    return tuples().stream()
+        .map(tuple -> child(tuple.getKeyNode(), key))
+        .filter(found -> found.text().equals(name))
+        .findFirst()
+        .orElse(this);
+  }
+
+  @Override
+  public Setting without(String name) {
+    return holding(others(name), this);
+  }
+
+  @Override
+  public Setting with(List<String> path, Setting value, Setting origin) {
+    YamlSetting place = (YamlSetting) origin;
+    String name = path.get(0);
+    Setting inner = value;
+    if (path.size() > 1) {
+      Setting old = find(name).orElseGet(() -> place.holding(List.of(), place));
+      if (!old.isMapping()) {
+        throw origin.error(Names.quote(name) + " is set to a value that has no keys within it");
+      }
+      inner = old.with(path.subList(1, path.size()), value, origin);
+    }
+    Node word = new ScalarNode(Tag.STR, name, place.node.getStartMark(), null, ScalarStyle.PLAIN);
+    List<NodeTuple> entries = others(name);
+    entries.add(new NodeTuple(word, ((YamlSetting) inner).node));
+    return holding(entries, node.getStartMark() == null ? place : this);
   }
 
   @Override
@@ -170,6 +205,18 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
             + (isList() ? "a list" : Names.quote(text())));
   }
 
+  private List<NodeTuple> others(String name) {
+    List<NodeTuple> others = new ArrayList<>(tuples());
+    others.removeIf(tuple -> child(tuple.getKeyNode(), "").text().equals(name));
+    return others;
+  }
+
+  private Setting holding(List<NodeTuple> entries, YamlSetting place) {
+    Node mapping =
+        new MappingNode(Tag.MAP, true, entries, place.node.getStartMark(), null, FlowStyle.FLOW);
+    return new YamlSetting(mapping, key, place.source, folder);
+  }
+
   private Setting child(Node child, String childKey) {
     return new YamlSetting(child, childKey, source, folder);
   }
@@ -192,6 +239,7 @@ record YamlSetting(Node node, String key, String source, Path folder) implements
   /** Returns whether a comma and nothing else stands between two nodes. */
   private static boolean touch(Node first, Node second) {
     return first.getEndMark() != null
+        && second.getStartMark() != null
         && second.getStartMark().getIndex() == first.getEndMark().getIndex() + 1;
   }
 }

@@ -12,6 +12,7 @@ import dev.replan.report.section.MeasuresSection;
 import dev.replan.report.section.OutcomesSection;
 import dev.replan.report.section.Section;
 import dev.replan.report.section.SuccessSection;
+import dev.replan.report.section.SweepSection;
 import dev.replan.report.section.TellingSection;
 import dev.replan.report.section.TestsSection;
 import dev.replan.report.section.ThinkingSection;
@@ -34,6 +35,7 @@ final class Contents {
   private static final List<Function<ChosenEpisodes, Section>> FILTERED =
       List.of(
           BreakEvenSection::of,
+          SweepSection::of,
           SuccessSection::of,
           TimeSection::of,
           MeasuresSection::of,

@@ -36,12 +36,12 @@ public final class ReportFolder {
         """
         tables/(success(-by-factor|-contrasts|-effects)?|time(-hsd|-with-failures)?|thinking\
         |outcomes|measures|paired-(success|time|measures)|planes|claims|provenance\
-        |break-even(-by-class)?)\\.(csv|md|tex)\
+        |(agent|class)-sweep|enough|break-even(-by-class)?)\\.(csv|md|tex)\
         |figures/(success(-by-factor)?|solved-by-time|who-wins|head-to-head|heat-maps|outcomes\
-        |break-even|measures)\\.svg\
+        |(agent|class)-sweep|break-even|measures)\\.svg\
         |statistics/(notes\\.txt|(verdicts|level-verdicts|success-(rates|contrasts|effects)\
         |time-(means|hsd|with-failures)|planes|cell-contrasts|solved-by-time|measures\
-        |paired-(success|time|measures)|studentized-range)\\.csv)\
+        |paired-(success|time|measures)|enough|studentized-range)\\.csv)\
         """),
     BENCH(
         """

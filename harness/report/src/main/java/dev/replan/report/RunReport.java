@@ -1,6 +1,5 @@
 package dev.replan.report;
 
-import dev.replan.config.InputException;
 import dev.replan.lab.batch.EpisodesCsv;
 import dev.replan.lab.catalog.Version;
 import dev.replan.lab.store.Manifest;
@@ -10,16 +9,14 @@ import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.DatasetFile;
 import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.dataset.MeasureColumn;
+import dev.replan.report.dataset.RunEpisodes;
 import dev.replan.report.section.ClaimsSection;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 
 /** Finds the episodes and facts of a report in a run's folder or in a file. */
 public final class RunReport {
@@ -29,30 +26,21 @@ public final class RunReport {
 
   /** Reports on a run that has just written its {@code episodes.csv}. */
   public static Report ofFinished(RunStore store) throws IOException {
-    return write(store, store.folder().resolve(EpisodesCsv.FILE_NAME), store.folder());
+    return write(
+        store, DatasetFile.read(store.folder().resolve(EpisodesCsv.FILE_NAME)), store.folder());
   }
 
   /** Reads a folder's store, also during a run, or else the rows that were published from it. */
   public static Report ofFolder(Path run, Path out) throws IOException {
     if (RunStore.existsIn(run)) {
       try (RunStore store = RunStore.open(run)) {
-        return ofStore(store, out);
+        return write(store, RunEpisodes.of(store), out);
       }
     }
-    Path episodes =
-        Stream.of(EpisodesCsv.FILE_NAME, EpisodesCsv.FILE_NAME + ".gz")
-            .map(run::resolve)
-            .filter(Files::exists)
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new InputException(
-                        run.toString(),
-                        "this folder holds neither "
-                            + RunStore.FILE_NAME
-                            + " nor "
-                            + EpisodesCsv.FILE_NAME));
-    return ofFile(episodes, String.valueOf(run.toAbsolutePath().normalize().getFileName()), out);
+    return ofFile(
+        RunEpisodes.fileIn(run),
+        String.valueOf(run.toAbsolutePath().normalize().getFileName()),
+        out);
   }
 
   public static Report ofFile(Path file, String name, Path out) throws IOException {
@@ -63,36 +51,16 @@ public final class RunReport {
     return Report.write(episodes, new RunFacts(name, 0, paper, List.of(), provenance), out);
   }
 
-  /** Goes through a file, so that a store and its CSV file give the very same figures. */
-  private static Report ofStore(RunStore store, Path out) throws IOException {
-    Path scratch = Files.createTempDirectory("replan-report");
-    Path rows = scratch.resolve(EpisodesCsv.FILE_NAME);
-    try {
-      var any = new AtomicBoolean();
-      EpisodesCsv.write(store, rows, (episode, number) -> any.set(true));
-      if (!any.get()) {
-        throw new InputException(
-            store.folder().toString(),
-            "no episode has ended yet, or the shards are not merged yet");
-      }
-      return write(store, rows, out);
-    } finally {
-      Files.deleteIfExists(rows);
-      Files.delete(scratch);
-    }
-  }
-
-  private static Report write(RunStore store, Path rows, Path out) throws IOException {
+  private static Report write(RunStore store, Dataset rows, Path out) throws IOException {
     Manifest manifest = store.manifest();
     Dataset episodes =
-        DatasetFile.read(rows)
-            .describedBy(
-                manifest.factors().stream()
-                    .map(f -> new FactorColumn(f.name(), f.unit(), f.help()))
-                    .toList(),
-                manifest.measures().stream()
-                    .map(m -> new MeasureColumn(m.name(), m.unit(), m.help()))
-                    .toList());
+        rows.describedBy(
+            manifest.factors().stream()
+                .map(f -> new FactorColumn(f.name(), f.unit(), f.help()))
+                .toList(),
+            manifest.measures().stream()
+                .map(m -> new MeasureColumn(m.name(), m.unit(), m.help()))
+                .toList());
     List<Map.Entry<String, String>> provenance = new ArrayList<>(Provenance.of(store));
     provenance.add(writer());
     var facts =

@@ -130,6 +130,44 @@ const chartOptions = (() => {
     };
   }
 
+  /**
+   * @param {{x: Categories, y: Scale, joined: boolean, trends: {key: Key,
+   *   whiskers: {x: number, value: number, low: number, high: number}[]}[]}} panel
+   */
+  function trends({ x, y, joined, trends }) {
+    const words = (/** @type {{seriesIndex: number, dataIndex: number}} */ point) => {
+      const { key, whiskers } = trends[point.seriesIndex];
+      const { x: step, value, low, high } = whiskers[point.dataIndex];
+      const place = `${key.label} at ${x.names[Math.abs(Math.round(step))]}`;
+      return `${place}: ${value.toFixed(3)} [${low.toFixed(3)}, ${high.toFixed(3)}]`;
+    };
+    // Series stand between the names' places, which takes a second, hidden axis of numbers.
+    const line = { type: "line", xAxisIndex: 1 };
+    const values = trends.map(({ key, whiskers }) => ({
+      ...line,
+      color: key.colour,
+      symbol: "circle",
+      symbolSize: 7,
+      lineStyle: { width: joined ? 2 : 0, type: key.mark === "DASHES" ? [6, 3] : "solid" },
+      data: whiskers.map((at) => [at.x, at.value]),
+    }));
+    const intervals = trends.map(({ key, whiskers }) => ({
+      ...line,
+      color: key.colour,
+      silent: true,
+      showSymbol: false,
+      lineStyle: { width: 1 },
+      data: whiskers.flatMap((at) => [[at.x, at.low], [at.x, at.high], [at.x, "-"]]),
+    }));
+    return {
+      ...frame,
+      xAxis: [names(x, 26), { type: "value", show: false, min: -0.5, max: x.names.length - 0.5 }],
+      yAxis: numbers(y, 38, true),
+      tooltip: tooltip("item", words),
+      series: [...values, ...intervals],
+    };
+  }
+
   /** @param {{x: Scale, dots: Dot[]}} panel */
   function dots({ x, dots }) {
     const words = (/** @type {{seriesIndex: number}} */ point) => {
@@ -168,5 +206,5 @@ const chartOptions = (() => {
     };
   }
 
-  return { Tiles: tiles, Curves: curves, Dots: dots, Bars: bars };
+  return { Tiles: tiles, Curves: curves, Trends: trends, Dots: dots, Bars: bars };
 })();

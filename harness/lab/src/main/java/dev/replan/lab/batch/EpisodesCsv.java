@@ -37,9 +37,11 @@ public final class EpisodesCsv {
 
   private final Map<List<String>, String> rules = new HashMap<>();
   private final Manifest manifest;
+  private final SweptCells swept;
 
   private EpisodesCsv(Manifest manifest) {
     this.manifest = manifest;
+    swept = new SweptCells(manifest);
     for (Manifest.ClassEntry entry : manifest.classes()) {
       timeouts.put(entry.name(), entry.timeout());
       entry.maps().forEach(map -> rules.put(List.of(entry.name(), map.name()), map.rules()));
@@ -82,7 +84,7 @@ public final class EpisodesCsv {
     manifest.factors().forEach(factor -> columns.add(factor.name()));
     columns.addAll(WorldColumns.MIDDLE);
     manifest.measures().forEach(measure -> columns.add(measure.name()));
-    return String.join(",", columns) + "\n";
+    return String.join(",", columns) + swept.header() + "\n";
   }
 
   private static void append(Writer out, String line, Path file) {
@@ -128,7 +130,7 @@ public final class EpisodesCsv {
       Double value = result.measures().get(measure.name());
       cells.add(value == null ? "" : Quantities.plain(value));
     }
-    return String.join(",", cells) + "\n";
+    return String.join(",", cells) + swept.of(key) + "\n";
   }
 
   /** Quotes each name once, not once in each of a million rows. */

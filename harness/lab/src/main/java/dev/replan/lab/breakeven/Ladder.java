@@ -1,7 +1,7 @@
 package dev.replan.lab.breakeven;
 
 import dev.replan.config.Quantities;
-import java.math.BigDecimal;
+import dev.replan.lab.experiment.SweptValue;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -50,12 +50,7 @@ public record Ladder(String agent, List<Double> latencies, String rival) {
   }
 
   public String rung(double latency) {
-    return agent
-        + "@"
-        + (latency < 1
-            ? BigDecimal.valueOf(latency).movePointRight(3).stripTrailingZeros().toPlainString()
-                + "ms"
-            : Quantities.plain(latency) + "s");
+    return agent + new SweptValue(SweptValue.LATENCY, Quantities.plain(latency)).suffix();
   }
 
   public double longest() {

@@ -6,9 +6,9 @@ import dev.replan.config.Quantities;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.experiment.AgentReader;
 import dev.replan.lab.experiment.AgentSpec;
+import dev.replan.lab.experiment.AgentSweep;
 import dev.replan.lab.experiment.AutoTimeout;
 import dev.replan.lab.experiment.Experiment;
-import dev.replan.worlds.episode.Deliberation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -55,13 +55,7 @@ public final class LadderExperiment {
           "the name " + Names.quote(rival.name()) + " is needed for a latency; rename that agent");
     }
     List<AgentSpec> agents = new ArrayList<>(List.of(rival));
-    ladder
-        .latencies()
-        .forEach(
-            latency ->
-                agents.add(
-                    planning.repriced(
-                        ladder.rung(latency), new Deliberation.Modelled(latency, 0, 0))));
+    agents.addAll(AgentSweep.atLatencies(planning, ladder.latencies()));
     Experiment experiment = settled.withAgents(agents).withName(source.name() + "-break-even");
     if (experiment.episodeCount() > Experiment.MAX_EPISODES) {
       throw new InputException(

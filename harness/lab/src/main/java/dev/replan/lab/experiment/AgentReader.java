@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 /** Reads {@code agents:}. An entry is the name of an agent or of a planner, or a definition. */
 public final class AgentReader {
   private static final List<String> COMMON_KEYS =
-      List.of("name", "agent", "rules-every", "deliberation");
+      List.of("name", "agent", "rules-every", "deliberation", Sweep.KEY);
 
   private final Catalog catalog;
 
@@ -40,26 +40,27 @@ public final class AgentReader {
   public List<AgentSpec> readAll(Setting list, List<WorldClass> classes) {
     List<AgentSpec> agents = new ArrayList<>();
     for (Setting entry : Entries.atLeastOne(list, list.items())) {
-      AgentSpec agent = read(entry);
-      if (agents.stream().anyMatch(other -> other.name().equals(agent.name()))) {
-        throw entry.error(
-            "two agents are named " + Names.quote(agent.name()) + "; give one another name");
-      }
-      for (WorldClass worlds : classes) {
-        for (World world : worlds.worlds()) {
-          if (!agent.player().agent().supports(world)) {
-            throw entry.error(
-                Names.quote(agent.name())
-                    + " cannot act in the "
-                    + world.kind()
-                    + " world "
-                    + Names.quote(world.name())
-                    + ". Besides planners, these can: "
-                    + agentsFor(world));
+      for (AgentSpec agent : AgentSweep.expand(this, catalog, entry)) {
+        if (agents.stream().anyMatch(other -> other.name().equals(agent.name()))) {
+          throw entry.error(
+              "two agents are named " + Names.quote(agent.name()) + "; give one another name");
+        }
+        for (WorldClass worlds : classes) {
+          for (World world : worlds.worlds()) {
+            if (!agent.player().agent().supports(world)) {
+              throw entry.error(
+                  Names.quote(agent.name())
+                      + " cannot act in the "
+                      + world.kind()
+                      + " world "
+                      + Names.quote(world.name())
+                      + ". Besides planners, these can: "
+                      + agentsFor(world));
+            }
           }
         }
+        agents.add(agent);
       }
-      agents.add(agent);
     }
     return List.copyOf(agents);
   }
@@ -129,7 +130,11 @@ public final class AgentReader {
       entry.find(key).ifPresent(value -> resolved.put(key, value));
     }
     return new AgentSpec(
-        name, new Player(agent, reflexes, every, deliberation, planner), YamlText.line(resolved));
+        name,
+        new Player(agent, reflexes, every, deliberation, planner),
+        YamlText.line(resolved),
+        Map.of(),
+        new AgentSweep(this, entry));
   }
 
   /** Takes the agent key; failing that, the planning agent, or a name that is an agent's. */

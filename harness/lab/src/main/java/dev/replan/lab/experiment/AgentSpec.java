@@ -5,7 +5,6 @@ import dev.replan.config.YamlFiles;
 import dev.replan.config.YamlText;
 import dev.replan.planning.Planner;
 import dev.replan.worlds.episode.BoundedPlanner;
-import dev.replan.worlds.episode.Deliberation;
 import dev.replan.worlds.episode.Player;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -17,8 +16,11 @@ import java.util.Optional;
  *
  * @param definition every setting on one line, defaults filled in, which {@link AgentReader} reads
  *     back
+ * @param swept the {@link SweptValue#cell()} of each key that a sweep set
+ * @param origin what it was read from, so that it can be swept later
  */
-public record AgentSpec(String name, Player player, String definition) {
+public record AgentSpec(
+    String name, Player player, String definition, Map<String, String> swept, AgentSweep origin) {
   /** Returns the agent's planner, if that rests on something outside Replan. */
   public Optional<OutsidePlanner> outsidePlanner() {
     BoundedPlanner bounded = player.planner();
@@ -27,13 +29,12 @@ public record AgentSpec(String name, Player player, String definition) {
         : Optional.empty();
   }
 
-  /** Returns this agent under another name, paying another price for its thinking. */
-  public AgentSpec repriced(String otherName, Deliberation price) {
+  /** Returns this agent as one of a sweep. */
+  AgentSpec renamed(String otherName, Map<String, String> values) {
     Map<String, Object> keys =
         new LinkedHashMap<>(YamlFiles.parse(definition, "agent " + name, Path.of("")).entries());
     keys.put("name", otherName);
-    keys.put("deliberation", ThinkingReader.written(price));
-    return new AgentSpec(otherName, player.with(price), YamlText.line(keys));
+    return new AgentSpec(otherName, player, YamlText.line(keys), values, origin);
   }
 
   /** Returns this agent with its planner keeping the files of failed calls below a folder. */
@@ -43,6 +44,6 @@ public record AgentSpec(String name, Player player, String definition) {
       return this;
     }
     Planner keeping = outside.keepingFailuresIn(folder);
-    return new AgentSpec(name, player.with(bounded.with(keeping)), definition);
+    return new AgentSpec(name, player.with(bounded.with(keeping)), definition, swept, origin);
   }
 }

@@ -128,7 +128,7 @@ final class ThinkingReader {
   }
 
   /** Returns a price as the values of a definition. */
-  static Object written(Deliberation deliberation) {
+  private static Object written(Deliberation deliberation) {
     Map<String, Object> terms = new LinkedHashMap<>();
     if (deliberation instanceof Deliberation.Modelled price) {
       terms.put("model", Model.MODELLED);

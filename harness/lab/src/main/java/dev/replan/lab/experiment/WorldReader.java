@@ -13,7 +13,7 @@ import java.util.Set;
 
 /** Reads {@code worlds:}, handing each entry to the kind whose key it has. */
 final class WorldReader {
-  private static final List<String> COMMON_KEYS = List.of("class", "timeout");
+  private static final List<String> COMMON_KEYS = List.of("class", "timeout", Sweep.KEY);
   private static final double LONGEST_TIMEOUT = 1e7;
   private static final long MOST_CHANGES = 100_000_000;
 
@@ -32,14 +32,16 @@ final class WorldReader {
     List<WorldClass> classes = new ArrayList<>();
     WorldColumns columns = new WorldColumns();
     for (Setting entry : Entries.atLeastOne(list, list.items())) {
-      for (WorldClass worlds : readClasses(entry)) {
-        entries.add(entry);
-        if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
-          throw entry.error(
-              "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
+      for (Sweep.Variant variant : Sweep.of(entry)) {
+        for (WorldClass worlds : readClasses(variant)) {
+          entries.add(variant.entry());
+          if (classes.stream().anyMatch(other -> other.name().equals(worlds.name()))) {
+            throw entry.error(
+                "two entries have the class " + Names.quote(worlds.name()) + "; give each its own");
+          }
+          columns.add(worlds, entry::error);
+          classes.add(worlds);
         }
-        columns.add(worlds, entry::error);
-        classes.add(worlds);
       }
     }
     return List.copyOf(classes);
@@ -61,7 +63,11 @@ final class WorldReader {
     }
   }
 
-  private List<WorldClass> readClasses(Setting entry) {
+  /**
+   * Maps are named before the sweep names their class, so a map has one name in all its classes.
+   */
+  private List<WorldClass> readClasses(Sweep.Variant variant) {
+    Setting entry = variant.entry();
     WorldKind kind = kindOf(entry);
     entry.allowOnly(keys(List.of(kind)));
     String name = entry.find("class").map(Entries::name).orElse(kind.name());
@@ -69,12 +75,19 @@ final class WorldReader {
     OptionalDouble timeout =
         entry.find("timeout").map(this::timeout).orElse(OptionalDouble.empty());
     return kind.loadClasses(entry, name, seed).entrySet().stream()
-        .map(each -> checked(entry, each.getKey(), List.copyOf(each.getValue()), timeout))
+        .map(
+            each ->
+                checked(
+                    variant,
+                    each.getKey() + variant.suffix(),
+                    List.copyOf(each.getValue()),
+                    timeout))
         .toList();
   }
 
   private static WorldClass checked(
-      Setting entry, String name, List<World> worlds, OptionalDouble timeout) {
+      Sweep.Variant variant, String name, List<World> worlds, OptionalDouble timeout) {
+    Setting entry = variant.entry();
     if (name.equals("all")) {
       throw entry.find("class").orElse(entry).error("'all' is kept for the total over classes");
     }
@@ -84,7 +97,7 @@ final class WorldReader {
         throw entry.error("two maps of this class are named " + Names.quote(world.name()));
       }
     }
-    return new WorldClass(name, worlds, timeout);
+    return new WorldClass(name, worlds, timeout, variant.cells());
   }
 
   private WorldKind kindOf(Setting entry) {

@@ -49,6 +49,7 @@ public record Manifest(
    * @param command what its planner runs, or empty if that is part of Replan
    * @param checksums of the files that the command runs, by name
    * @param repeatable whether a replay needs no recorded calls
+   * @param swept the value of each key that a sweep set
    */
   public record AgentEntry(
       String name,
@@ -56,7 +57,8 @@ public record Manifest(
       String planners,
       String command,
       String checksums,
-      boolean repeatable) {
+      boolean repeatable,
+      Map<String, String> swept) {
 
     /** A key among the checksums from format 1, which left out the modules beside a script. */
     static final String UNLISTED_FILES = "other files";
@@ -75,8 +77,10 @@ public record Manifest(
    * A class of maps.
    *
    * @param auto whether the time-out was measured
+   * @param swept the value of each key that a sweep set
    */
-  public record ClassEntry(String name, double timeout, boolean auto, List<MapEntry> maps) {
+  public record ClassEntry(
+      String name, double timeout, boolean auto, List<MapEntry> maps, Map<String, String> swept) {
     /** Returns, for example, "9 maps, timeout 61.5s (auto)". */
     public String describe() {
       return maps.size()
@@ -87,7 +91,7 @@ public record Manifest(
     }
 
     ClassEntry withMaps(List<MapEntry> others) {
-      return new ClassEntry(name, timeout, auto, others);
+      return new ClassEntry(name, timeout, auto, others, swept);
     }
   }
 
@@ -196,7 +200,8 @@ public record Manifest(
         worlds.worlds().stream()
             .map(world -> new MapEntry(world.name(), world.kind(), world.definition()))
             .toList();
-    return new ClassEntry(worlds.name(), worlds.timeout().orElseThrow(), auto, maps);
+    return new ClassEntry(
+        worlds.name(), worlds.timeout().orElseThrow(), auto, maps, worlds.swept());
   }
 
   private static AgentEntry entry(AgentSpec agent, String planners, EnvironmentValues secrets) {
@@ -209,7 +214,8 @@ public record Manifest(
         plannersOf(agent, planners),
         secrets.removeFrom(outside.map(OutsidePlanner::command).orElse("")),
         YamlText.line(new TreeMap<>(outside.map(OutsidePlanner::checksums).orElse(Map.of()))),
-        agent.player().isRepeatable());
+        agent.player().isRepeatable(),
+        agent.swept());
   }
 
   /** Follows {@code planner:} keys from the agent, as one entry can be a variant of another. */

@@ -1,5 +1,6 @@
 package dev.replan.lab.store;
 
+import dev.replan.config.YamlText;
 import dev.replan.lab.experiment.Levels;
 import dev.replan.lab.store.Manifest.AgentEntry;
 import dev.replan.lab.store.Manifest.ClassEntry;
@@ -51,13 +52,14 @@ final class ManifestTables {
     place(
         "agents",
         "name",
-        "definition, planners, command, checksums, repeatable",
+        "definition, planners, command, checksums, repeatable, swept",
         manifest.agents().stream().map(ManifestTables::values));
     place(
         "classes",
         "name",
-        "timeout, auto",
-        manifest.classes().stream().map(c -> List.of(c.name(), c.timeout(), c.auto())));
+        "timeout, auto, swept",
+        manifest.classes().stream()
+            .map(c -> List.of(c.name(), c.timeout(), c.auto(), YamlText.line(c.swept()))));
     place(
         "maps",
         "class, name",
@@ -138,7 +140,8 @@ final class ManifestTables {
         agent.planners(),
         agent.command(),
         agent.checksums(),
-        agent.repeatable());
+        agent.repeatable(),
+        YamlText.line(agent.swept()));
   }
 
   /** Adds or updates a table's parts, which keep their ids, and numbers them in order. */
@@ -180,7 +183,8 @@ final class ManifestTables {
                     row.getString("name"),
                     row.getDouble("timeout"),
                     row.getBoolean("auto"),
-                    maps.getOrDefault(row.getString("name"), List.of())));
+                    maps.getOrDefault(row.getString("name"), List.of()),
+                    swept(row)));
     List<Interference> conditions = List.copyOf(conditions(which).values());
     List<Factor> factors = select("factors", which, ManifestTables::factor);
     List<Measure> measures =
@@ -220,7 +224,16 @@ final class ManifestTables {
         row.getString("planners"),
         row.getString("command"),
         row.getString("checksums"),
-        row.getBoolean("repeatable"));
+        row.getBoolean("repeatable"),
+        swept(row));
+  }
+
+  private static Map<String, String> swept(ResultSet row) throws SQLException {
+    Map<String, String> values = new TreeMap<>();
+    StoredYaml.parse(row.getString("swept"))
+        .entries()
+        .forEach((key, value) -> values.put(key, value.text()));
+    return values;
   }
 
   private static Factor factor(ResultSet row) throws SQLException {

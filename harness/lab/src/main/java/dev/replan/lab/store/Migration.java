@@ -23,7 +23,7 @@ final class Migration {
   private static final String PLAIN_COPIES =
       """
       INSERT INTO experiment SELECT * FROM old.experiment;
-      INSERT INTO classes SELECT * FROM old.classes;
+      INSERT INTO classes SELECT *, '{}' FROM old.classes;
       INSERT INTO maps SELECT * FROM old.maps;
       INSERT INTO sittings SELECT * FROM old.sittings;
       INSERT INTO notes SELECT * FROM old.notes;
@@ -65,7 +65,7 @@ final class Migration {
         "SELECT planners FROM old.agents",
         row -> StoredYaml.parse(row.getString(1)).entries().values().forEach(secrets::add));
     database.updateAll(
-        "INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO agents VALUES (?, ?, ?, ?, ?, ?, ?, ?, '{}')",
         database.list("SELECT * FROM old.agents", this::agent));
   }
 

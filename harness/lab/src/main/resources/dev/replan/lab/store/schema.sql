@@ -8,6 +8,7 @@ CREATE TABLE experiment (
   repeats INTEGER NOT NULL
 ) STRICT;
 
+-- Here and in classes, swept holds the values that a sweep set, as one line of YAML.
 CREATE TABLE agents (
   id INTEGER PRIMARY KEY,
   name TEXT NOT NULL UNIQUE,
@@ -16,14 +17,16 @@ CREATE TABLE agents (
   command TEXT NOT NULL,
   checksums TEXT NOT NULL,
   repeatable INTEGER NOT NULL,
-  position INTEGER
+  position INTEGER,
+  swept TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE TABLE classes (
   name TEXT PRIMARY KEY,
   timeout REAL NOT NULL,
   auto INTEGER NOT NULL,
-  position INTEGER
+  position INTEGER,
+  swept TEXT NOT NULL DEFAULT '{}'
 ) STRICT;
 
 CREATE TABLE maps (

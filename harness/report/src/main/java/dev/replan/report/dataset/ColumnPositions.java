@@ -20,6 +20,7 @@ record ColumnPositions(
     Map<Column, Integer> columns,
     Map<String, Integer> factors,
     Map<String, Integer> measures,
+    Map<String, Integer> sweeps,
     List<String> others) {
 
   static ColumnPositions of(List<String> headings, String file, int line) {
@@ -39,6 +40,7 @@ record ColumnPositions(
             new EnumMap<>(Column.class),
             new LinkedHashMap<>(),
             new LinkedHashMap<>(),
+            new LinkedHashMap<>(),
             new ArrayList<>());
     for (int i = 0; i < keys.size(); i++) {
       String key = keys.get(i);
@@ -50,6 +52,8 @@ record ColumnPositions(
         earlier = found.factors.put(key, i);
       } else if (key.isEmpty()) {
         continue;
+      } else if (SweptColumn.headed(headings.get(i)).isPresent()) {
+        earlier = found.sweeps.put(headings.get(i), i);
       } else if (ordered && map < i && i < seed) {
         earlier = found.factors.put(name, i);
       } else if (seed < rules && rules < i) {

@@ -40,7 +40,7 @@ public final class Dataset {
   }
 
   public static Dataset of(List<EpisodeRow> rows, Headings headings) {
-    var maps = new MapNumbers(rows, headings.columns());
+    var maps = new MapNumbers(rows, headings);
     Map<EpisodeRow.Circumstances, Integer> circumstances = new HashMap<>();
     Map<EpisodeRow.Trial, RowNumbers> trials = new HashMap<>();
     IdentityHashMap<EpisodeRow, RowNumbers> numbers = new IdentityHashMap<>(rows.size());
@@ -66,6 +66,7 @@ public final class Dataset {
             headings.columns(),
             prefer(factors, factors(), FactorColumn::name),
             prefer(measures, measures(), MeasureColumn::name),
+            headings.sweeps(),
             headings.unread());
     return new Dataset(rows, described, numbers, copies);
   }
@@ -92,6 +93,10 @@ public final class Dataset {
 
   public List<MeasureColumn> measures() {
     return headings.measures();
+  }
+
+  public List<SweptColumn> sweeps() {
+    return headings.sweeps();
   }
 
   public List<String> unreadColumns() {
@@ -184,6 +189,11 @@ public final class Dataset {
 
   public int mapCount() {
     return (int) rows.stream().mapToInt(this::mapOf).distinct().count();
+  }
+
+  /** Returns the same row for all copies of an episode. */
+  public EpisodeRow original(EpisodeRow row) {
+    return copies.original(row);
   }
 
   /** Returns one row for each set of copies. */

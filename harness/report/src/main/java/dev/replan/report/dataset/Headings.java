@@ -12,4 +12,5 @@ public record Headings(
     Set<Column> columns,
     List<FactorColumn> factors,
     List<MeasureColumn> measures,
+    List<SweptColumn> sweeps,
     List<String> unread) {}

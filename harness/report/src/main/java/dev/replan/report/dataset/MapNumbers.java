@@ -11,7 +11,8 @@ import java.util.Set;
 
 /**
  * Numbers the different maps of a file. Replan derives an episode's seed from its map and adds the
- * repeat, so a map that is listed twice, under any name or class, is known by its seeds.
+ * repeat, so a map that is listed twice, under any name or class, is known by its seeds. The
+ * classes of a sweep play the same maps, unless it sweeps the generator.
  */
 final class MapNumbers {
   /** Smaller seeds were counted off by another tool, and say nothing about the map. */
@@ -25,15 +26,17 @@ final class MapNumbers {
 
   private final Map<Circumstances, Integer> numbers = new HashMap<>();
 
-  MapNumbers(List<EpisodeRow> rows, Set<Column> columns) {
+  MapNumbers(List<EpisodeRow> rows, Headings headings) {
+    Set<Column> columns = headings.columns();
+    Map<String, String> families = families(headings.sweeps());
     boolean derived =
         columns.contains(Column.REPEAT) && (columns.contains(Column.RULES) || seedsFitMaps(rows));
     Map<Listing, Integer> listings = new HashMap<>();
     Map<SeedOrigin, Integer> origins = new HashMap<>();
     List<Integer> sameAs = new ArrayList<>();
     for (EpisodeRow row : rows) {
-      int listing =
-          listings.computeIfAbsent(new Listing(row.worldClass(), row.map()), any -> sameAs.size());
+      String family = families.getOrDefault(row.worldClass(), row.worldClass());
+      int listing = listings.computeIfAbsent(new Listing(family, row.map()), any -> sameAs.size());
       if (listing == sameAs.size()) {
         sameAs.add(listing);
       }
@@ -49,6 +52,23 @@ final class MapNumbers {
 
   int of(EpisodeRow row) {
     return Objects.requireNonNull(numbers.get(row.circumstances()));
+  }
+
+  /** Returns the names of swept classes without the values that leave their maps alone. */
+  private static Map<String, String> families(List<SweptColumn> sweeps) {
+    Map<String, String> families = new HashMap<>();
+    for (SweptColumn column : sweeps) {
+      if (column.owner() == Column.CLASS && !column.key().matches("generate(\\..*)?")) {
+        column
+            .values()
+            .forEach(
+                (name, value) -> {
+                  String rest = families.getOrDefault(name, name);
+                  families.put(name, value.removedFrom(rest).orElse(rest));
+                });
+      }
+    }
+    return families;
   }
 
   private static int root(List<Integer> sameAs, int listing) {

@@ -38,13 +38,15 @@ final class RowParser implements CsvFile.Visitor {
   private final CsvFile csv;
   private final NumberColumns factors;
   private final NumberColumns measures;
+  private final SweptColumns sweeps;
   private final List<EpisodeRow> rows = new ArrayList<>();
   private final Map<String, String> names = new HashMap<>();
   private final Map<FactorLevels, FactorLevels> conditions = new HashMap<>();
   private final Map<Circumstances, Circumstances> known = new HashMap<>();
   private final Set<Column> filled = EnumSet.noneOf(Column.class);
   private final Set<String> unread = new LinkedHashSet<>();
-  private ColumnPositions positions = new ColumnPositions(Map.of(), Map.of(), Map.of(), List.of());
+  private ColumnPositions positions =
+      new ColumnPositions(Map.of(), Map.of(), Map.of(), Map.of(), List.of());
   private List<String> cells = List.of();
   private int line;
 
@@ -53,12 +55,14 @@ final class RowParser implements CsvFile.Visitor {
     this.csv = csv;
     factors = new NumberColumns(file, csv);
     measures = new NumberColumns(file, csv);
+    sweeps = new SweptColumns(csv);
   }
 
   @Override
   public void header(List<String> headings, int line) {
     positions = ColumnPositions.of(headings, file, line);
     unread.addAll(positions.others());
+    sweeps.header(positions.sweeps());
   }
 
   @Override
@@ -82,6 +86,7 @@ final class RowParser implements CsvFile.Visitor {
             count(Column.ACTIONS),
             thinking(),
             measures.read(positions.measures(), cells, line)));
+    sweeps.row(rows.get(rows.size() - 1), cells, line);
   }
 
   Dataset finish() {
@@ -90,12 +95,14 @@ final class RowParser implements CsvFile.Visitor {
     }
     unread.addAll(factors.ofText());
     unread.addAll(measures.ofText());
+    unread.addAll(sweeps.unread());
     return Dataset.of(
         rows,
         new Headings(
             filled,
             inPapersOrder(factors.names().stream().map(FactorColumn::named).toList()),
             measures.names().stream().map(name -> new MeasureColumn(name, "", "")).toList(),
+            sweeps.found(),
             List.copyOf(unread)));
   }
 

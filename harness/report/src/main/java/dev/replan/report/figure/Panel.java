@@ -29,6 +29,18 @@ public sealed interface Panel {
   /** One line, with its points' coordinates in two lists of the same length. */
   record Curve(Figure.Key key, List<Double> x, List<Double> y) {}
 
+  /**
+   * Series of values with intervals over named steps, joined by lines if the steps have an order.
+   */
+  record Trends(String title, Categories x, Scale y, boolean joined, List<Trend> trends)
+      implements Panel {}
+
+  /** One series. */
+  record Trend(Figure.Key key, List<Whisker> whiskers) {}
+
+  /** A value and its interval. Step n is at x = n, and series stand a little apart around it. */
+  record Whisker(double x, double value, double low, double high) {}
+
   /** Values with their intervals, one a row from the top. */
   record Dots(String title, Scale x, List<Dot> dots) implements Panel {}
 

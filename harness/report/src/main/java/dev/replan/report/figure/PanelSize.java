@@ -1,5 +1,7 @@
 package dev.replan.report.figure;
 
+import java.util.List;
+
 /** The room, in pixels, that a panel's labels need. A page may stretch it sideways. */
 public record PanelSize(int width, int height) {
   private static final int LETTER = 6;
@@ -21,6 +23,12 @@ public record PanelSize(int width, int height) {
     }
     if (panel instanceof Panel.Dots dots) {
       return new PanelSize(320, AXES + 24 * dots.dots().size());
+    }
+    if (panel instanceof Panel.Trends trends) {
+      List<String> steps = trends.x().names();
+      int letters = steps.stream().mapToInt(String::length).max().orElse(0);
+      int step = Math.min(letters, 22) * LETTER + 10;
+      return new PanelSize(Math.max(320, AXES + steps.size() * step), 270);
     }
     if (panel instanceof Panel.Bars bars) {
       return new PanelSize(480, AXES + 24 * bars.names().size());

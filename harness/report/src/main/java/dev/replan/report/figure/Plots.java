@@ -39,6 +39,8 @@ final class Plots {
       plot = tiles(tiles);
     } else if (panel instanceof Panel.Curves curves) {
       plot = curves(curves);
+    } else if (panel instanceof Panel.Trends trends) {
+      plot = trends(trends);
     } else if (panel instanceof Panel.Dots dots) {
       plot = dots(dots);
     } else {
@@ -95,6 +97,27 @@ final class Plots {
       renderer.setSeriesStroke(index, PrintStyle.stroke(curve.key().mark()));
     }
     XYPlot plot = plot(data, PrintStyle.axis(panel.x()), PrintStyle.axis(panel.y()), renderer);
+    plot.setDomainGridlinesVisible(false);
+    return plot;
+  }
+
+  private static Plot trends(Panel.Trends panel) {
+    var data = new XYIntervalSeriesCollection();
+    var renderer = new XYErrorRenderer();
+    renderer.setDrawXError(false);
+    renderer.setErrorStroke(PrintStyle.THIN);
+    renderer.setDefaultLinesVisible(panel.joined());
+    for (Panel.Trend trend : panel.trends()) {
+      int index = data.getSeriesCount();
+      var series = new XYIntervalSeries(index);
+      trend.whiskers().forEach(w -> series.add(w.x(), w.x(), w.x(), w.value(), w.low(), w.high()));
+      data.addSeries(series);
+      renderer.setSeriesPaint(index, Color.decode(trend.key().colour()));
+      renderer.setSeriesStroke(index, PrintStyle.stroke(trend.key().mark()));
+      renderer.setSeriesShape(index, new Ellipse2D.Double(-3, -3, 6, 6));
+    }
+    ValueAxis steps = PrintStyle.axis(panel.x().label(), panel.x().names());
+    XYPlot plot = plot(data, steps, PrintStyle.axis(panel.y()), renderer);
     plot.setDomainGridlinesVisible(false);
     return plot;
   }

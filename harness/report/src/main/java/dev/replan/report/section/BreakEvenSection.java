@@ -2,6 +2,7 @@ package dev.replan.report.section;
 
 import dev.replan.lab.breakeven.Ladder;
 import dev.replan.report.breakeven.BreakEven;
+import dev.replan.report.dataset.Column;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.dataset.FactorLevels;
@@ -20,7 +21,8 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * How slow a planner may be before its rival catches up. Only a break-even run has this section.
+ * How slow a planner may be before its rival catches up. Only a sweep of latencies from 0 beside
+ * one rival, as in a break-even run, has this section.
  */
 public final class BreakEvenSection {
   private static final String TITLE = "Where planning pays";
@@ -66,8 +68,17 @@ public final class BreakEvenSection {
 
   private static Optional<BreakEvenSection> find(ChosenEpisodes selection) {
     return Ladder.among(selection.keys().keySet())
+        .filter(ladder -> startsWithFreeCalls(ladder, selection))
         .map(ladder -> new BreakEvenSection(ladder, selection))
         .filter(section -> !section.classes.isEmpty());
+  }
+
+  /** A sweep gives a ladder's names also to an agent that pays in other ways, or does not plan. */
+  private static boolean startsWithFreeCalls(Ladder ladder, ChosenEpisodes selection) {
+    Dataset first = selection.total().byAgent().get(ladder.rung(0));
+    return first != null
+        && first.count(row -> row.thinking().seconds() > 0) == 0
+        && (first.plans() || !first.has(Column.PLANNER_CALLS));
   }
 
   private List<Block> blocks() {

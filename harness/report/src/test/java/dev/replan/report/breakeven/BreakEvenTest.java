@@ -148,7 +148,8 @@ class BreakEvenTest {
   }
 
   private static Dataset dataset(List<EpisodeRow> rows) {
-    return Dataset.of(rows, new Headings(Set.of(Column.MAP), List.of(), List.of(), List.of()));
+    return Dataset.of(
+        rows, new Headings(Set.of(Column.MAP), List.of(), List.of(), List.of(), List.of()));
   }
 
   private static Optional<BreakEven> find(Dataset episodes) {

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 class ErrorRateTest {
   private static final int CLASSES = 1500;
   private static final Headings HEADINGS =
-      new Headings(EnumSet.noneOf(Column.class), List.of(), List.of(), List.of());
+      new Headings(EnumSet.noneOf(Column.class), List.of(), List.of(), List.of(), List.of());
   private static final EpisodeRow.Thinking IDLE = new EpisodeRow.Thinking(0, 0, 0, 0, 0, 0);
 
   /** How far a map favours one agent. Every kind averages 0, so the agents are equally good. */
