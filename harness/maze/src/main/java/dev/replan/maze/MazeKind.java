@@ -56,7 +56,7 @@ public final class MazeKind implements WorldKind {
   }
 
   @Override
-  public List<Reflex> reflexes() {
+  public List<Reflex> knownReflexes() {
     return MazeSimulation.REFLEXES;
   }
 

@@ -35,7 +35,7 @@ public interface WorldKind {
   /**
    * Lists the reflexes that its worlds may have, whose names any agent's definition may then use.
    */
-  default List<Reflex> reflexes() {
+  default List<Reflex> knownReflexes() {
     return List.of();
   }
 

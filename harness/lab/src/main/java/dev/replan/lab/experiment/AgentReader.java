@@ -156,7 +156,7 @@ public final class AgentReader {
 
   private List<Reflex> reflexes() {
     return catalog.worldKinds().stream()
-        .flatMap(kind -> kind.reflexes().stream())
+        .flatMap(kind -> kind.knownReflexes().stream())
         .distinct()
         .toList();
   }
