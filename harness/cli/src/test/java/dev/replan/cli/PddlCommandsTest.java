@@ -38,6 +38,34 @@ class PddlCommandsTest {
   }
 
   @Test
+  void solveAndValidateSayWhatTheyMakeOfChance() {
+    Path domain = ROOT.resolve("domains/ravine/domain.pddl");
+    Path problem = domain.resolveSibling("p1.pddl");
+    Path plan = folder.resolve("plan");
+    Invocation solve = replan("solve", domain, problem, "--plan-file", plan);
+    assertThat(solve.out()).startsWith("(leap l0 l1)\n");
+    for (Invocation run : List.of(solve, replan("validate", domain, problem, plan))) {
+      assertThat(run.exit()).isZero();
+      assertThat(run.err()).contains("the domain has chance", "the task has rewards");
+    }
+  }
+
+  @Test
+  void initStartsFromPddlFilesAndTheReportShowsTheBestChance() throws IOException {
+    Path domain = ROOT.resolve("domains/ravine/domain.pddl");
+    assertThat(replan("init", DOMAIN, PROBLEM).out()).contains("meddler: true", "interference:");
+    assertThat(replan("init", domain).err()).contains("give its problems");
+    String text = replan("init", domain, domain.resolveSibling("p1.pddl")).out();
+    assertThat(text).doesNotContain("meddler", "interference");
+    Path study =
+        Files.writeString(folder.resolve("study.yaml"), text.replace("# - optimal", "  - optimal"));
+    Invocation run = replan("run", study, "--out", folder.resolve("run"));
+    assertThat(run.exit()).as(run.err()).isZero();
+    // The rope frays twice before it catches once in 49 times, and then one leap in five fails.
+    assertThat(folder.resolve("run/tables/best-chance.csv")).content().contains("pddl,p1,0.9959");
+  }
+
+  @Test
   void solveSaysWhyThereIsNoPlan() throws IOException {
     Invocation cutOff = replan("solve", DOMAIN, problemWith("(opens c1-west b2-c2)", ""));
     assertThat(cutOff.exit()).isEqualTo(3);

@@ -35,7 +35,7 @@ public final class ReportFolder {
     EPISODES(
         """
         tables/(success(-by-factor|-contrasts|-effects)?|time(-hsd|-with-failures)?|thinking\
-        |outcomes|measures|paired-(success|time|measures)|planes|claims|provenance\
+        |best-chance|outcomes|measures|paired-(success|time|measures)|planes|claims|provenance\
         |(agent|class)-sweep|enough|break-even(-by-class)?)\\.(csv|md|tex)\
         |figures/(success(-by-factor)?|solved-by-time|who-wins|head-to-head|heat-maps|outcomes\
         |(agent|class)-sweep|break-even|measures)\\.svg\

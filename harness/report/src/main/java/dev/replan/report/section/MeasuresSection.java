@@ -26,6 +26,9 @@ public final class MeasuresSection {
     List<Panel> panels = new ArrayList<>();
     List<String> helps = new ArrayList<>();
     for (MeasureColumn measure : selection.data().measures()) {
+      if (measure.name().equals(MeasureColumn.BEST_CHANCE.name())) {
+        continue;
+      }
       int decimals = decimals(selection.data(), measure);
       for (ChosenEpisodes.ClassGroup group : selection.groups()) {
         if (group.data().values(measure::of).length > 0) {

@@ -27,7 +27,9 @@ public final class SuccessSection {
             "Success rate with its 95% Wilson interval.",
             List.of(),
             selection.panels().stream().map(group -> panel(group, selection)).toList());
-    return new Section("Success", List.of(table, new Block.Drawn(figure)));
+    List<Block> blocks = new ArrayList<>(List.of(table, new Block.Drawn(figure)));
+    BestChanceTable.of(selection).ifPresent(blocks::add);
+    return new Section("Success", blocks);
   }
 
   private static Panel panel(ChosenEpisodes.ClassGroup group, ChosenEpisodes selection) {

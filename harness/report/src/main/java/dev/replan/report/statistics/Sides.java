@@ -1,6 +1,7 @@
 package dev.replan.report.statistics;
 
 import dev.replan.report.dataset.Dataset;
+import dev.replan.report.dataset.MeasureColumn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -8,7 +9,8 @@ import java.util.Optional;
 
 /**
  * The agents that called a planner and those that did not, each from the most successful down. An
- * agent whose every episode ended in an error has not shown what it is, and is on neither side.
+ * agent whose every episode ended in an error has not shown what it is, and is on neither side. Nor
+ * is an exact reference, which neither calls a planner nor merely reacts.
  */
 public record Sides(List<String> planning, List<String> reactive) {
   public static Sides of(Contest contest) {
@@ -17,7 +19,8 @@ public record Sides(List<String> planning, List<String> reactive) {
       Dataset rows = Objects.requireNonNull(contest.byAgent().get(agent));
       if (rows.plans()) {
         sides.planning.add(agent);
-      } else if (contest.rate(agent).errors() < rows.size()) {
+      } else if (contest.rate(agent).errors() < rows.size()
+          && rows.values(MeasureColumn.BEST_CHANCE::of).length == 0) {
         sides.reactive.add(agent);
       }
     }
