@@ -17,34 +17,15 @@ import java.util.stream.IntStream;
  */
 public final class Agent<B> {
   private final B body;
-  private final Perception<B> perception;
-  private final Bindings<B> bindings;
   private final AgentParts parts;
-  private final Blackboard memory;
-  private final Executor<?> executor;
-  private final Mishaps mishaps;
+  private final AgentLoop<B> loop;
   private final Decider decider;
-  private final BrainSignature signature;
-  private final Turn turn = new Turn();
-  private boolean ticking;
-  private boolean inCrowd;
 
-  Agent(
-      B body,
-      Perception<B> perception,
-      Bindings<B> bindings,
-      AgentParts parts,
-      Decider decider,
-      BrainSignature signature) {
+  Agent(B body, AgentParts parts, AgentLoop<B> loop) {
     this.body = body;
-    this.perception = perception;
-    this.bindings = bindings;
     this.parts = parts;
-    this.memory = parts.memory();
-    this.executor = parts.executor();
-    this.mishaps = parts.mishaps();
-    this.decider = decider;
-    this.signature = signature;
+    this.loop = loop;
+    this.decider = loop.decider();
   }
 
   /**
@@ -55,17 +36,8 @@ public final class Agent<B> {
    * @throws IllegalStateException if the agent is in a {@link Crowd}, which ticks it
    */
   public void tick() {
-    refuseDuringTick();
-    if (inCrowd) {
-      throw new IllegalStateException("this agent is in a crowd: tick the crowd");
-    }
-    sense();
-    if (decider.wantsTurn() || decider.hasLengthySearch()) {
-      turn.openAlone(parts.settings().budget());
-      think();
-    }
-    act();
-    mishaps.rethrow();
+    loop.tickAlone();
+    parts.mishaps().rethrow();
   }
 
   /** Adds a listener. Listeners are told in the order in which they were added. */
@@ -87,9 +59,9 @@ public final class Agent<B> {
    * @throws IllegalStateException if the agent follows an HTN
    */
   public Agent<B> planWith(Function<Task, Solver> solvers) {
-    refuseDuringTick();
+    loop.refuseDuringTick();
     decider.planWith(solvers);
-    mishaps.rethrow();
+    parts.mishaps().rethrow();
     return this;
   }
 
@@ -103,9 +75,9 @@ public final class Agent<B> {
    * starts afresh.
    */
   public void stop() {
-    refuseDuringTick();
-    halt("the agent was stopped");
-    mishaps.rethrow();
+    loop.refuseDuringTick();
+    loop.halt("the agent was stopped");
+    parts.mishaps().rethrow();
   }
 
   /**
@@ -141,8 +113,8 @@ public final class Agent<B> {
    * {@link #planWith} are the game's to restore. Saving changes nothing.
    */
   public byte[] save(ObjectIds ids) {
-    refuseDuringTick();
-    return SaveFile.write(SaveFile.Kind.AGENT, ids, this::checkSignature, this::transfer);
+    loop.refuseDuringTick();
+    return SaveFile.write(SaveFile.Kind.AGENT, ids, loop::checkSignature, loop::transfer);
   }
 
   /** Loads what {@link #save()} returned. */
@@ -159,8 +131,8 @@ public final class Agent<B> {
    * @throws IllegalStateException if the agent has already ticked
    */
   public Agent<B> load(byte[] save, ObjectIds ids) {
-    requireNew();
-    SaveFile.read(save, SaveFile.Kind.AGENT, ids, this::checkSignature, this::transfer);
+    loop.requireNew();
+    SaveFile.read(save, SaveFile.Kind.AGENT, ids, loop::checkSignature, loop::transfer);
     return this;
   }
 
@@ -170,21 +142,21 @@ public final class Agent<B> {
 
   /** Returns the blackboard, which the game may also write to between ticks. */
   public Blackboard memory() {
-    return memory;
+    return parts.memory();
   }
 
   public Phase phase() {
-    return executor.phase();
+    return parts.executor().phase();
   }
 
   /** Returns the name of the plan's goal or, under an HTN, of the root's chosen method. */
   public Optional<String> goal() {
-    return Optional.ofNullable(executor.course()).map(Course::purpose);
+    return Optional.ofNullable(parts.executor().course()).map(Course::purpose);
   }
 
   /** Returns what is left of the plan, starting with the action under way. */
   public List<Action> plan() {
-    return executor.rest();
+    return parts.executor().rest();
   }
 
   /** Returns whether a search has paused at the budget and goes on in the next tick. */
@@ -194,131 +166,15 @@ public final class Agent<B> {
 
   /** Returns the searches begun so far. */
   public long searches() {
-    return turn.searches();
+    return loop.turn().searches();
   }
 
   /** Returns the evaluations that those searches have made. */
   public long evaluations() {
-    return turn.evaluations();
+    return loop.turn().evaluations();
   }
 
-  void sense() {
-    ticking = true;
-    try {
-      memory.nextTick();
-      perception.update(body, memory, bindings, mishaps);
-      if (parts.setbacks().expire(bindings, mishaps)) {
-        decider.noteSetbacks(true);
-      }
-      decider.observe();
-    } catch (Throwable thrown) {
-      recover(thrown);
-    } finally {
-      ticking = false;
-    }
-  }
-
-  /** Uses the turn that has been opened, and returns the steps played to check and heal plans. */
-  long think() {
-    long played = executor.forecast().played();
-    ticking = true;
-    try {
-      if (bindings.dropTaken()) {
-        decider.observe();
-      }
-      decider.think(turn);
-    } catch (Throwable thrown) {
-      recover(thrown);
-    } finally {
-      ticking = false;
-    }
-    return executor.forecast().played() - played;
-  }
-
-  /** Returns how urgently the agent wants a turn. */
-  double urgency() {
-    try {
-      return decider.urgency();
-    } catch (Throwable thrown) {
-      mishaps.add(thrown);
-      return Double.NEGATIVE_INFINITY;
-    }
-  }
-
-  void act() {
-    ticking = true;
-    try {
-      Action failed = executor.act(inCrowd);
-      if (failed != null) {
-        executor.abandon(failed + " failed");
-        parts.setbacks().add(failed);
-        decider.noteSetbacks(false);
-      }
-    } catch (Throwable thrown) {
-      recover(thrown);
-    } finally {
-      ticking = false;
-    }
-  }
-
-  /** A plan that cannot be checked cannot be trusted, so the agent starts afresh. */
-  private void recover(Throwable thrown) {
-    mishaps.add(thrown);
-    halt("checking it threw " + thrown);
-  }
-
-  void halt(String reason) {
-    if (executor.course() != null) {
-      executor.abandon(reason);
-    }
-    decider.stop();
-  }
-
-  Turn turn() {
-    return turn;
-  }
-
-  Decider decider() {
-    return decider;
-  }
-
-  Mishaps mishaps() {
-    return mishaps;
-  }
-
-  void join() {
-    refuseDuringTick();
-    if (inCrowd) {
-      throw new IllegalArgumentException("this agent is already in a crowd");
-    }
-    inCrowd = true;
-  }
-
-  void leave() {
-    inCrowd = false;
-  }
-
-  void requireNew() {
-    if (memory.tick() > 0) {
-      throw new IllegalStateException("only an agent that has never ticked can be loaded");
-    }
-  }
-
-  void checkSignature(Archive archive) {
-    signature.transfer(archive);
-  }
-
-  void transfer(Archive archive) {
-    archive.use(parts.task());
-    memory.transfer(archive);
-    turn.transfer(archive);
-    parts.setbacks().transfer(archive);
-    decider.transfer(archive);
-  }
-
-  private void refuseDuringTick() {
-    if (ticking) {
-      throw new IllegalStateException("this agent is in the middle of a tick");
-    }
+  AgentLoop<B> loop() {
+    return loop;
   }
 }

@@ -91,6 +91,9 @@ public final class Brain<B> {
     Setbacks setbacks = new Setbacks(memory, settings.retryTicks());
     AgentParts parts =
         new AgentParts(task, settings, memory, executor, setbacks, listeners, mishaps);
-    return new Agent<>(body, perception, bindings, parts, deciders.apply(parts), signature);
+    return new Agent<>(
+        body,
+        parts,
+        new AgentLoop<>(body, perception, bindings, parts, deciders.apply(parts), signature));
   }
 }

@@ -37,7 +37,7 @@ public final class Crowd {
 
   /** Adds an agent and returns it. One that is added during a tick starts in the next. */
   public <B> Agent<B> add(Agent<B> agent) {
-    agent.join();
+    agent.loop().join();
     CrowdMember member = new CrowdMember(agent);
     members.add(member);
     byAgent.put(agent, member);
@@ -87,7 +87,7 @@ public final class Crowd {
       for (int i = 0; i < count; i++) {
         CrowdMember member = members.get(i);
         if (!member.leaving) {
-          member.agent.sense();
+          member.loop.sense();
           scheduler.enqueue(member, i);
         }
       }
@@ -95,7 +95,7 @@ public final class Crowd {
       for (int i = 0; i < count; i++) {
         CrowdMember member = members.get(i);
         if (!member.leaving) {
-          member.agent.act();
+          member.loop.act();
           report(member.agent);
         }
       }
@@ -135,7 +135,7 @@ public final class Crowd {
    */
   public Crowd load(byte[] save, ObjectIds ids) {
     refuseDuringTick();
-    members.forEach(member -> member.agent.requireNew());
+    members.forEach(member -> member.loop.requireNew());
     SaveFile.read(save, SaveFile.Kind.CROWD, ids, this::checkSignatures, this::transfer);
     return this;
   }
@@ -148,7 +148,7 @@ public final class Crowd {
     }
     for (int i = 0; i < saved; i++) {
       try {
-        members.get(i).agent.checkSignature(archive);
+        members.get(i).loop.checkSignature(archive);
       } catch (IllegalArgumentException other) {
         throw new IllegalArgumentException("agent " + (i + 1) + ": " + other.getMessage(), other);
       }
@@ -157,7 +157,7 @@ public final class Crowd {
 
   private void transfer(Archive archive) {
     for (CrowdMember member : members) {
-      member.agent.transfer(archive);
+      member.loop.transfer(archive);
       member.transfer(archive);
     }
     scheduler.transfer(archive, members);
@@ -173,8 +173,8 @@ public final class Crowd {
         members.removeIf(member -> member.leaving);
         for (CrowdMember member : leavers) {
           scheduler.forget(member);
-          member.agent.leave();
-          member.agent.halt(REMOVED);
+          member.loop.leave();
+          member.loop.halt(REMOVED);
           report(member.agent);
         }
       }
@@ -185,7 +185,7 @@ public final class Crowd {
   }
 
   private void report(Agent<?> agent) {
-    Throwable thrown = agent.mishaps().take();
+    Throwable thrown = agent.loop().mishaps().take();
     if (thrown != null) {
       try {
         onError.accept(agent, thrown);

@@ -5,6 +5,7 @@ final class CrowdMember {
   static final long NOT_WAITING = Long.MAX_VALUE;
 
   final Agent<?> agent;
+  final AgentLoop<?> loop;
   boolean leaving;
 
   /** The frames since which the agent has waited for a turn, and for a seat. */
@@ -23,14 +24,15 @@ final class CrowdMember {
 
   CrowdMember(Agent<?> agent) {
     this.agent = agent;
+    this.loop = agent.loop();
   }
 
   boolean wantsTurn() {
-    return !leaving && agent.decider().wantsTurn();
+    return !leaving && loop.decider().wantsTurn();
   }
 
   boolean wantsSeat() {
-    return !leaving && agent.decider().hasLengthySearch();
+    return !leaving && loop.decider().hasLengthySearch();
   }
 
   void transfer(Archive archive) {

@@ -49,7 +49,10 @@ public final class Goal {
     return new Goal(name, Condition.all(conditions), Condition.always(), new Fixed(0), null);
   }
 
-  /** Sets the priority. A goal interrupts the plan of one with a lower number. */
+  /**
+   * Sets the priority. A goal interrupts one with a lower number; see {@link
+   * BrainBuilder#commitFor}.
+   */
   public Goal priority(double fixed) {
     return priority(new Fixed(fixed));
   }

@@ -20,14 +20,12 @@ import org.jspecify.annotations.Nullable;
  * answer the news, so that one deep branch holds up neither an alarm nor a fallback.
  */
 final class HtnDecider implements Decider {
-  private static final long NEVER = Long.MAX_VALUE;
-
   private final PreparedHtn prepared;
   private final AgentParts parts;
   private final Blackboard memory;
   private final Executor<?> executor;
-  private final Lane full;
-  private final Lane quick;
+  private final SearchLane full;
+  private final SearchLane quick;
 
   private @Nullable TraversalRecord running;
   private List<String> methods = List.of();
@@ -40,51 +38,13 @@ final class HtnDecider implements Decider {
   private int stalePlans;
   private boolean threw;
 
-  /** Searches of one kind, one after another. */
-  private final class Lane {
-    final Watch searched = new Watch(prepared.inputs(), prepared.code(), parts.task().initial());
-    @Nullable BranchSearch search;
-    long dueAt;
-    boolean due;
-
-    void look(boolean allowed) {
-      due =
-          allowed
-              && search == null
-              && (running == null || !running.isFirstChoice())
-              && (memory.tick() >= dueAt || searched.seesChange(memory.state()));
-    }
-
-    void drop() {
-      if (search != null) {
-        search.drop();
-        search = null;
-      }
-    }
-
-    void transfer(Archive archive) {
-      searched.transfer(archive);
-      dueAt = archive.number(dueAt);
-      if (archive.flag(search != null)) {
-        search = search == null ? newSearch() : search;
-        search.transfer(archive);
-      }
-    }
-
-    BranchSearch newSearch() {
-      BranchSearch fresh = new BranchSearch(parts, prepared.htn(), running, this == quick);
-      fresh.curtail(this == quick ? deepGoals : List.of());
-      return fresh;
-    }
-  }
-
   HtnDecider(AgentParts parts, PreparedHtn prepared) {
     this.prepared = prepared;
     this.parts = parts;
     this.memory = parts.memory();
     this.executor = parts.executor();
-    this.full = new Lane();
-    this.quick = new Lane();
+    this.full = new SearchLane(prepared, parts.task());
+    this.quick = new SearchLane(prepared, parts.task());
   }
 
   @Override
@@ -107,8 +67,9 @@ final class HtnDecider implements Decider {
       restart();
     }
     boolean backingOff = memory.tick() < backsOffUntil;
-    full.look(!backingOff);
-    quick.look(backingOff || hasLengthySearch());
+    boolean canImprove = running == null || !running.isFirstChoice();
+    full.look(canImprove && !backingOff, memory);
+    quick.look(canImprove && (backingOff || hasLengthySearch()), memory);
   }
 
   /** A lengthy search outlasts the stopgaps that begin and end beside it. */
@@ -156,7 +117,7 @@ final class HtnDecider implements Decider {
     if (full.due) {
       start(full, turn);
       quick.searched.copy(full.searched);
-      quick.dueAt = running == null ? memory.tick() + PATIENCE : NEVER;
+      quick.dueAt = running == null ? memory.tick() + PATIENCE : SearchLane.NEVER;
     } else if (full.search != null && full.search.isShed() && turn.admitsLengthy()) {
       start(full, turn);
     }
@@ -165,17 +126,18 @@ final class HtnDecider implements Decider {
     }
   }
 
-  private void start(Lane lane, Turn turn) {
-    lane.searched.mark(memory.state());
-    lane.due = false;
-    lane.dueAt = NEVER;
-    BranchSearch fresh = lane.newSearch();
-    fresh.replace(lane.search);
-    lane.search = fresh;
+  private void start(SearchLane lane, Turn turn) {
+    lane.start(newSearch(lane), memory.state());
     turn.beginSearch();
   }
 
-  private void advance(Lane lane, BranchSearch search, Turn turn, boolean halved) {
+  private BranchSearch newSearch(SearchLane lane) {
+    BranchSearch search = new BranchSearch(parts, prepared.htn(), running, lane == quick);
+    search.curtail(lane == quick ? deepGoals : List.of());
+    return search;
+  }
+
+  private void advance(SearchLane lane, BranchSearch search, Turn turn, boolean halved) {
     Answer answer = search.advance(turn, halved, parts);
     if (answer == null) {
       return;
@@ -328,8 +290,8 @@ final class HtnDecider implements Decider {
     giveUps = archive.integer(giveUps);
     stalePlans = archive.integer(stalePlans);
     threw = archive.flag(threw);
-    full.transfer(archive);
-    quick.transfer(archive);
+    full.transfer(archive, () -> newSearch(full));
+    quick.transfer(archive, () -> newSearch(quick));
     executor.transfer(archive, prepared.transfer(archive, executor.course()));
   }
 }

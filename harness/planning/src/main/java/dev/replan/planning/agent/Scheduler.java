@@ -56,6 +56,9 @@ final class Scheduler {
 
   void beginFrame() {
     frame++;
+    urgent.clear();
+    oldest.clear();
+    standing.clear();
     began = budget.nanos() == UNLIMITED ? 0 : System.nanoTime();
   }
 
@@ -66,7 +69,7 @@ final class Scheduler {
     member.sat = false;
     if (member.wantsTurn()) {
       member.waitsSince = member.hadItsTurn ? frame : Math.min(member.waitsSince, frame);
-      member.urgency = member.agent.urgency();
+      member.urgency = member.loop.urgency();
       urgent.add(member);
       oldest.add(member);
     } else {
@@ -100,9 +103,6 @@ final class Scheduler {
     serveSeats(QUARTERS);
     serve(urgent, QUARTERS);
     serveSeats(QUARTERS);
-    urgent.clear();
-    oldest.clear();
-    standing.clear();
   }
 
   /** An agent whose turn ends with the queue's share stays at the head, to go on later. */
@@ -140,10 +140,10 @@ final class Scheduler {
   }
 
   private void giveTurn(CrowdMember member, int quarters, boolean lengthy) {
-    Turn turn = member.agent.turn();
+    Turn turn = member.loop.turn();
     long before = turn.evaluations();
     turn.open(budget, evaluationsLeft(quarters), nanosLeft(quarters), lengthy);
-    long played = member.agent.think();
+    long played = member.loop.think();
     spent += Math.max(1, turn.evaluations() - before + played / STEPS_PER_EVALUATION);
     // An agent keeps its place until its search ends, so few searches are paused at once.
     if (turn.endedSearch() || turn.evaluations() == before || lengthy) {
@@ -159,7 +159,7 @@ final class Scheduler {
       }
     }
     if (!isSeated(member)) {
-      member.agent.decider().shedLengthySearches();
+      member.loop.decider().shedLengthySearches();
     }
   }
 
@@ -182,8 +182,8 @@ final class Scheduler {
   }
 
   private static boolean precedes(CrowdMember one, CrowdMember other, int seat) {
-    double own = one.agent.decider().lengthyUrgency();
-    double rival = other.agent.decider().lengthyUrgency();
+    double own = one.loop.decider().lengthyUrgency();
+    double rival = other.loop.decider().lengthyUrgency();
     return (seat == URGENT_SEAT && own != rival)
         ? own > rival
         : one.standsSince < other.standsSince;

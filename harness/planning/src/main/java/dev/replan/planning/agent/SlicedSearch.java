@@ -49,7 +49,7 @@ abstract class SlicedSearch {
   /** Lets go of the search's tables. */
   abstract void cancel();
 
-  /** Returns whether the search can ever be lengthy. */
+  /** Returns whether the search has limits so low that it never counts as lengthy. */
   boolean isBounded() {
     return false;
   }
@@ -168,6 +168,7 @@ abstract class SlicedSearch {
     return shed;
   }
 
+  /** Takes the place of a search that was shed, if any, and so starts as a lengthy one. */
   final void replace(@Nullable SlicedSearch earlier) {
     lengthy = earlier != null && earlier.lengthy;
   }
