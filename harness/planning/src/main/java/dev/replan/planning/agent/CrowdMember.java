@@ -21,6 +21,7 @@ final class CrowdMember {
   double urgency;
   boolean served;
   boolean sat;
+  boolean standing;
 
   CrowdMember(Agent<?> agent) {
     this.agent = agent;

@@ -36,6 +36,9 @@ interface Decider {
   /** Returns whether a {@linkplain SlicedSearch#isLengthy lengthy} search is under way. */
   boolean hasLengthySearch();
 
+  /** Returns the lowest {@linkplain SlicedSearch#ceiling ceiling} of the lengthy searches. */
+  long leastCeiling();
+
   /** Returns the priority of what the lengthy searches are for. */
   double lengthyUrgency();
 

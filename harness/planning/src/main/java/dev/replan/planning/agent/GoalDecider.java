@@ -116,7 +116,7 @@ final class GoalDecider implements Decider {
     Pursuit first = ranking.first();
     return executor.needsCheck()
         || (first != null && !first.isLengthy())
-        || ranking.firstSetAside(false) != null;
+        || ranking.firstSetAside(SlicedSearch.LENGTHY) != null;
   }
 
   @Override
@@ -140,14 +140,14 @@ final class GoalDecider implements Decider {
       survey();
     }
     Pursuit first = ranking.first();
-    Pursuit aside = ranking.firstSetAside(turn.admitsLengthy());
+    Pursuit aside = ranking.firstSetAside(turn.reach());
     if (first != null
         && aside != null
         && (first.hasMissed() || ranking.priority(aside) > ranking.priority(first))) {
       advance(aside, turn, true);
     }
     searchInOrder(turn);
-    aside = ranking.firstSetAside(turn.admitsLengthy());
+    aside = ranking.firstSetAside(turn.reach());
     if (aside != null) {
       advance(aside, turn, false);
     }
@@ -155,7 +155,7 @@ final class GoalDecider implements Decider {
 
   private void searchInOrder(Turn turn) {
     for (Pursuit next = ranking.first(); next != null; next = ranking.first()) {
-      if ((next.isLengthy() && !turn.admitsLengthy()) || !advance(next, turn, false)) {
+      if (next.ceiling() > turn.reach() || !advance(next, turn, false)) {
         return;
       }
       if (next == running) {
@@ -225,6 +225,15 @@ final class GoalDecider implements Decider {
   @Override
   public boolean hasLengthySearch() {
     return settledAt != memory.revision() && ranking.firstLengthy() != null;
+  }
+
+  @Override
+  public long leastCeiling() {
+    long least = Long.MAX_VALUE;
+    for (Pursuit pursuit : pursuits) {
+      least = pursuit.isLengthy() ? Math.min(least, pursuit.ceiling()) : least;
+    }
+    return least;
   }
 
   @Override

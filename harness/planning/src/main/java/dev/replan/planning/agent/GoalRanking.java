@@ -111,13 +111,18 @@ final class GoalRanking {
     return best;
   }
 
-  /** Returns the highest goal whose search goes on beside the others, or null. */
-  @Nullable Pursuit firstSetAside(boolean lengthyToo) {
+  /**
+   * Returns a goal whose search goes on beside the others, or null. The highest and the one that
+   * has had least take turns, so that a deep goal does not starve a lower one that is merely slow.
+   */
+  @Nullable Pursuit firstSetAside(long reach) {
+    // In pairs of ticks, since an odd budget is halved by single ones.
+    boolean byNeed = parts.memory().tick() / 2 % 2 == 1;
     Pursuit best = null;
     for (Pursuit pursuit : pursuits) {
       boolean aside = pursuit.isSetAside() || (pursuit.search() != null && !isEligible(pursuit));
-      if (aside && (lengthyToo || !pursuit.isLengthy())) {
-        best = higher(best, pursuit);
+      if (aside && pursuit.ceiling() <= reach) {
+        best = byNeed ? needier(best, pursuit) : higher(best, pursuit);
       }
     }
     return best;
@@ -129,6 +134,10 @@ final class GoalRanking {
       best = pursuit.isLengthy() ? higher(best, pursuit) : best;
     }
     return best;
+  }
+
+  private static Pursuit needier(@Nullable Pursuit best, Pursuit other) {
+    return best == null || other.paid() < best.paid() ? other : best;
   }
 
   private Pursuit higher(@Nullable Pursuit best, Pursuit other) {

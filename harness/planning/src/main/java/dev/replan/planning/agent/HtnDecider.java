@@ -112,13 +112,13 @@ final class HtnDecider implements Decider {
       start(quick, turn);
     }
     if (quick.search != null) {
-      advance(quick, quick.search, turn, full.search != null && turn.admitsLengthy());
+      advance(quick, quick.search, turn, full.search != null && full.search.mayAdvance(turn));
     }
     if (full.due) {
       start(full, turn);
       quick.searched.copy(full.searched);
       quick.dueAt = running == null ? memory.tick() + PATIENCE : SearchLane.NEVER;
-    } else if (full.search != null && full.search.isShed() && turn.admitsLengthy()) {
+    } else if (full.search != null && full.search.isShed() && full.search.mayAdvance(turn)) {
       start(full, turn);
     }
     if (full.search != null && full.search.mayAdvance(turn)) {
@@ -224,6 +224,11 @@ final class HtnDecider implements Decider {
   @Override
   public boolean hasLengthySearch() {
     return full.search != null && full.search.isLengthy();
+  }
+
+  @Override
+  public long leastCeiling() {
+    return full.search != null && full.search.isLengthy() ? full.search.ceiling() : Long.MAX_VALUE;
   }
 
   @Override

@@ -86,6 +86,14 @@ final class Pursuit {
     return search;
   }
 
+  long ceiling() {
+    return search == null ? SlicedSearch.LENGTHY : search.ceiling();
+  }
+
+  long paid() {
+    return search == null ? 0 : search.paid();
+  }
+
   boolean isLengthy() {
     return search != null && search.isLengthy();
   }

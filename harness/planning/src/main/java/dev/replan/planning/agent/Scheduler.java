@@ -1,19 +1,14 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.Budget;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Shares a frame's budget among the agents that want to think. The most urgent get the first half,
  * those that have waited longest the third quarter, and lengthy searches the last. What one queue
  * leaves goes to the others.
- *
- * <p>A lengthy search needs one of two seats, which bounds the memory of a crowd of any size. One
- * seat goes to the most urgent, and the other to whoever has stood longest.
  */
 final class Scheduler {
   private static final long UNLIMITED = Long.MAX_VALUE;
@@ -21,8 +16,6 @@ final class Scheduler {
 
   /** Once in so many frames each of the other queues goes first, with a quarter. */
   private static final int FRAMES_PER_ROUND = 7;
-
-  private static final int URGENT_SEAT = 0;
 
   /** Playing a step of a plan through takes about this many times less than an evaluation. */
   private static final int STEPS_PER_EVALUATION = 8;
@@ -42,8 +35,7 @@ final class Scheduler {
   private final Budget budget;
   private final PriorityQueue<CrowdMember> urgent = new PriorityQueue<>(BY_URGENCY);
   private final PriorityQueue<CrowdMember> oldest = new PriorityQueue<>(BY_WAIT);
-  private final List<CrowdMember> standing = new ArrayList<>();
-  private final @Nullable CrowdMember[] seats = new CrowdMember[2];
+  private final Seats seats = new Seats();
 
   private long frame;
   private long spent;
@@ -58,7 +50,7 @@ final class Scheduler {
     frame++;
     urgent.clear();
     oldest.clear();
-    standing.clear();
+    seats.beginFrame();
     began = budget.nanos() == UNLIMITED ? 0 : System.nanoTime();
   }
 
@@ -76,11 +68,8 @@ final class Scheduler {
       member.waitsSince = CrowdMember.NOT_WAITING;
     }
     member.hadItsTurn = false;
-    if (!member.wantsSeat()) {
-      forget(member);
-    } else if (!isSeated(member)) {
-      stand(member);
-    }
+    member.standing = false;
+    seats.review(member, frame);
   }
 
   /** Sensing counts against a budget in time, but leaves at least a quarter of it for thinking. */
@@ -109,7 +98,7 @@ final class Scheduler {
   private void serve(PriorityQueue<CrowdMember> queue, int quarters) {
     for (CrowdMember next = queue.peek(); next != null && hasLeft(quarters); next = queue.peek()) {
       if (!next.served && next.wantsTurn()) {
-        giveTurn(next, quarters, false);
+        giveTurn(next, quarters, SlicedSearch.LENGTHY);
         if (next.wantsTurn() && !hasLeft(quarters)) {
           return;
         }
@@ -120,85 +109,41 @@ final class Scheduler {
   }
 
   private void serveSeats(int quarters) {
-    for (int i = 0; i < seats.length; i++) {
-      int seat = (int) ((frame + i) % seats.length);
+    for (int i = 0; i < Seats.COUNT; i++) {
+      int seat = Seats.inOrder(i, frame);
       while (hasLeft(quarters)) {
-        CrowdMember member = seats[seat] == null ? seatNext(seat) : seats[seat];
+        CrowdMember member = seats.occupant(seat);
         if (member == null || member.sat) {
           break;
         }
-        member.sat = true;
         if (member.wantsSeat()) {
-          giveTurn(member, quarters, true);
-          member.sat = quarters == QUARTERS || hasLeft(quarters);
+          giveTurn(member, quarters, seats.reach(seat));
         }
-        if (!member.wantsSeat()) {
-          forget(member);
-        }
+        seats.review(member, frame);
+        member.sat = quarters == QUARTERS || hasLeft(quarters);
       }
     }
   }
 
-  private void giveTurn(CrowdMember member, int quarters, boolean lengthy) {
+  private void giveTurn(CrowdMember member, int quarters, long reach) {
     Turn turn = member.loop.turn();
     long before = turn.evaluations();
-    turn.open(budget, evaluationsLeft(quarters), nanosLeft(quarters), lengthy);
+    turn.open(budget, evaluationsLeft(quarters), nanosLeft(quarters), reach);
     long played = member.loop.think();
     spent += Math.max(1, turn.evaluations() - before + played / STEPS_PER_EVALUATION);
     // An agent keeps its place until its search ends, so few searches are paused at once.
-    if (turn.endedSearch() || turn.evaluations() == before || lengthy) {
+    if (turn.endedSearch() || turn.evaluations() == before || reach > SlicedSearch.LENGTHY) {
       member.hadItsTurn = true;
     }
-    if (member.wantsSeat() && !isSeated(member) && member.standsSince == CrowdMember.NOT_WAITING) {
-      stand(member);
+    if (member.wantsSeat() && member.standsSince == CrowdMember.NOT_WAITING) {
       member.hadItsTurn = true;
-      for (int seat = 0; seat < seats.length && standing.size() == 1; seat++) {
-        if (seats[seat] == null) {
-          seats[seat] = standing.remove(0);
-        }
-      }
     }
-    if (!isSeated(member)) {
-      member.loop.decider().shedLengthySearches();
-    }
+    seats.review(member, frame);
   }
 
-  private void stand(CrowdMember member) {
-    member.standsSince = Math.min(member.standsSince, frame);
-    standing.add(member);
-  }
-
-  private @Nullable CrowdMember seatNext(int seat) {
-    CrowdMember best = null;
-    for (int i = 0; i < standing.size(); i++) {
-      CrowdMember other = standing.get(i);
-      if (!other.sat && other.wantsSeat() && (best == null || precedes(other, best, seat))) {
-        best = other;
-      }
-    }
-    standing.remove(best);
-    seats[seat] = best;
-    return best;
-  }
-
-  private static boolean precedes(CrowdMember one, CrowdMember other, int seat) {
-    double own = one.loop.decider().lengthyUrgency();
-    double rival = other.loop.decider().lengthyUrgency();
-    return (seat == URGENT_SEAT && own != rival)
-        ? own > rival
-        : one.standsSince < other.standsSince;
-  }
-
-  private boolean isSeated(CrowdMember member) {
-    return seats[0] == member || seats[1] == member;
-  }
-
-  /** Frees an agent's seat, or its place in the queue for one. */
+  /** Frees the seat of an agent that leaves. */
   void forget(CrowdMember member) {
-    member.standsSince = CrowdMember.NOT_WAITING;
-    for (int seat = 0; seat < seats.length; seat++) {
-      seats[seat] = seats[seat] == member ? null : seats[seat];
-    }
+    seats.vacate(member);
   }
 
   private boolean hasLeft(int quarters) {
@@ -224,9 +169,6 @@ final class Scheduler {
 
   void transfer(Archive archive, List<CrowdMember> members) {
     frame = archive.number(frame);
-    for (int seat = 0; seat < seats.length; seat++) {
-      int place = archive.integer(members.indexOf(seats[seat]));
-      seats[seat] = place < 0 ? null : members.get(place);
-    }
+    seats.transfer(archive, members);
   }
 }

@@ -19,13 +19,17 @@ abstract class SlicedSearch {
   static final long LENGTHY = 1_000;
 
   private static final long UNLIMITED = Long.MAX_VALUE;
+  private static final int GROWTH = 4;
   private static final long BYTES_AT_LEAST = 16_384;
   private static final long BYTES_PER_STATE = 96;
 
   private State from;
   private List<Action> avoided;
   private long paid;
-  private boolean lengthy;
+
+  /** The next power of four times {@link #LENGTHY} that this search is not known to exceed. */
+  private long ceiling = LENGTHY;
+
   private boolean shed;
 
   private boolean begun;
@@ -67,8 +71,8 @@ abstract class SlicedSearch {
       nanos = nanos == UNLIMITED ? nanos : nanos / 2;
     }
     long target = allowed >= UNLIMITED - paid ? UNLIMITED - 1 : paid + allowed;
-    if (!turn.admitsLengthy() && !isBounded()) {
-      target = Math.min(target, LENGTHY);
+    if (!isBounded()) {
+      target = Math.min(target, turn.reach());
     }
     Budget whole = Budget.unlimited().withMemory(turn.whole().bytes());
     if (answer == null && made() <= target) {
@@ -81,7 +85,9 @@ abstract class SlicedSearch {
     long reached = Math.max(paid, Math.min(target, made()));
     turn.spend(reached - paid);
     paid = reached;
-    lengthy |= paid >= LENGTHY && !isBounded();
+    while (paid >= ceiling && !isBounded()) {
+      ceiling *= GROWTH;
+    }
     if (answer == null || made() > target) {
       return null;
     }
@@ -149,16 +155,20 @@ abstract class SlicedSearch {
 
   /** Returns whether the search is so long that a crowd lets only a few like it go on at once. */
   final boolean isLengthy() {
-    return lengthy;
+    return ceiling > LENGTHY;
+  }
+
+  final long ceiling() {
+    return ceiling;
   }
 
   final boolean mayAdvance(Turn turn) {
-    return !lengthy || turn.admitsLengthy();
+    return ceiling <= turn.reach();
   }
 
   /** Drops a lengthy search's work. What is left only marks that another has to take its place. */
   final void shed() {
-    if (lengthy) {
+    if (isLengthy()) {
       drop();
       shed = true;
     }
@@ -168,9 +178,13 @@ abstract class SlicedSearch {
     return shed;
   }
 
+  final long paid() {
+    return paid;
+  }
+
   /** Takes the place of a search that was shed, if any, and so starts as a lengthy one. */
   final void replace(@Nullable SlicedSearch earlier) {
-    lengthy = earlier != null && earlier.lengthy;
+    ceiling = earlier == null ? ceiling : earlier.ceiling;
   }
 
   final List<Action> avoided() {
@@ -181,7 +195,7 @@ abstract class SlicedSearch {
     from = archive.state(from);
     avoided = archive.actions(avoided);
     paid = archive.number(paid);
-    lengthy = archive.flag(lengthy);
+    ceiling = archive.number(ceiling);
     shed = archive.flag(shed);
   }
 }

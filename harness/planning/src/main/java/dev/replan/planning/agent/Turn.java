@@ -10,7 +10,7 @@ final class Turn {
   private long evaluationsLeft;
   private long nanos;
   private long openedAt;
-  private boolean admitsLengthy;
+  private long reach;
   private boolean mayRunAhead;
   private boolean endedSearch;
   private long searches;
@@ -18,17 +18,17 @@ final class Turn {
 
   /** Opens the turn of an agent that has a budget to itself. */
   void openAlone(Budget budget) {
-    open(budget, budget.evaluations(), budget.nanos(), true);
+    open(budget, budget.evaluations(), budget.nanos(), UNLIMITED);
     mayRunAhead = true;
   }
 
   /** Opens a turn on part of a crowd's budget. */
-  void open(Budget budget, long evaluationLimit, long nanoLimit, boolean lengthy) {
+  void open(Budget budget, long evaluationLimit, long nanoLimit, long searchLimit) {
     whole = budget;
     evaluationsLeft = evaluationLimit;
     nanos = nanoLimit;
     openedAt = nanos == UNLIMITED ? 0 : System.nanoTime();
-    admitsLengthy = lengthy;
+    reach = searchLimit;
     mayRunAhead = false;
     endedSearch = false;
   }
@@ -46,8 +46,9 @@ final class Turn {
     return nanos == UNLIMITED ? UNLIMITED : Math.max(0, nanos - (System.nanoTime() - openedAt));
   }
 
-  boolean admitsLengthy() {
-    return admitsLengthy;
+  /** Returns the evaluations, counted from its start, up to which any one search may go. */
+  long reach() {
+    return reach;
   }
 
   /** A crowd bounds the memory of its searches itself, and so needs no {@link PausedMemory}. */

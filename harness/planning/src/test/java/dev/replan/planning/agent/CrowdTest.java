@@ -74,6 +74,17 @@ class CrowdTest {
   }
 
   @Test
+  void searchesOfMiddlingLengthDoNotWaitBehindTheDeepOnes() {
+    Riddle riddle = new Riddle(-1);
+    Crowd crowd = new Crowd(Riddle.evaluations(2_000));
+    Goal align = Goal.of("align", riddle.aligned(25));
+    List<Agent<Puppet>> agents =
+        fill(crowd, Puppet.brain(riddle.task).goal(riddle.unlock).goal(align), 10);
+    frames(crowd, 160);
+    assertThat(agents).allMatch(agent -> !agent.body().done.isEmpty());
+  }
+
+  @Test
   void anyBudgetInTimeMakesProgress() {
     Riddle riddle = new Riddle(2);
     Crowd crowd = new Crowd(Budget.unlimited().withTime(Duration.ofNanos(1)));

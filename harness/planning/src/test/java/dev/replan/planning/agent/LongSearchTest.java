@@ -44,6 +44,15 @@ class LongSearchTest {
   }
 
   @Test
+  void aDeepGoalDoesNotStarveALowerOneWhoseSearchIsSlowToo() {
+    Riddle riddle = new Riddle(-1);
+    BrainBuilder<Puppet> brain = Puppet.brain(riddle.task).budgetPerTick(Riddle.evaluations(10));
+    tick(
+        puppet.drivenBy(brain.goal(riddle.unlock).goal(Goal.of("align", riddle.aligned(15)))), 400);
+    assertThat(puppet.log).contains("align: achieved");
+  }
+
+  @Test
   void aPlanThatTookLongIsResumedAfterAnInterruption() {
     Riddle riddle = new Riddle(40);
     Agent<Puppet> agent =

@@ -31,10 +31,13 @@ final class Riddle {
   Riddle(int turns) {
     domain.action("turn left").causes(left.add(1));
     domain.action("turn right").causes(right.add(1));
-    Condition set =
-        Condition.named("set", s -> s.get(left) == turns && s.get(right) == turns, left, right);
-    domain.action("pull").requires(set).causes(open.set(true));
+    domain.action("pull").requires(aligned(turns)).causes(open.set(true));
     task = domain.build();
+  }
+
+  Condition aligned(int turns) {
+    return Condition.named(
+        "aligned", s -> s.get(left) == turns && s.get(right) == turns, left, right);
   }
 
   Htn network() {
