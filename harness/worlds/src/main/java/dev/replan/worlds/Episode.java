@@ -2,6 +2,7 @@ package dev.replan.worlds;
 
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
+import dev.replan.planning.Effort;
 import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
@@ -77,7 +78,7 @@ public interface Episode {
    * @param searches how many began in this slice; each counts as a planner call and pays the fixed
    *     price
    */
-  void chargeSlice(long searches, long evaluations);
+  void chargeSlice(long searches, Effort effort);
 
   /**
    * Waits out the price of one decision that is no planner call.

@@ -59,7 +59,7 @@ final class ThinkingReader {
     if (given.isPresent()
         && !counts
         && deliberation instanceof Deliberation.Modelled price
-        && price.perEvaluation() > 0) {
+        && price.needsEffort()) {
       throw given
           .get()
           .error(
@@ -98,7 +98,7 @@ final class ThinkingReader {
 
   private static Deliberation deliberation(Setting value) {
     Setting terms = value.isMapping() ? value : Setting.of(Map.of());
-    terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "scale");
+    terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "per-work", "scale");
     Model implied = terms.find("scale").isPresent() ? Model.MEASURED : Model.MODELLED;
     Optional<Setting> model = value.isMapping() ? value.find("model") : Optional.of(value);
     return switch (model.map(name -> name.choice(Model.class)).orElse(implied)) {
@@ -106,7 +106,8 @@ final class ThinkingReader {
         terms.allowOnly("model");
         yield new Deliberation.Free();
       }
-      case MODELLED -> modelled(terms.allowOnly("model", "fixed", "per-action", "per-evaluation"));
+      case MODELLED ->
+          modelled(terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "per-work"));
       case MEASURED ->
           new Deliberation.Measured(
               terms
@@ -124,7 +125,8 @@ final class ThinkingReader {
     return new Deliberation.Modelled(
         terms.find("fixed").map(Setting::seconds).orElse(0.0),
         terms.find("per-action").map(Setting::seconds).orElse(0.0),
-        terms.find("per-evaluation").map(Setting::seconds).orElse(0.0));
+        terms.find("per-evaluation").map(Setting::seconds).orElse(0.0),
+        terms.find("per-work").map(Setting::seconds).orElse(0.0));
   }
 
   /** Returns a price as the values of a definition. */
@@ -135,6 +137,9 @@ final class ThinkingReader {
       terms.put("fixed", price.fixed());
       terms.put("per-action", price.perAction());
       terms.put("per-evaluation", price.perEvaluation());
+      if (price.perWork() > 0) {
+        terms.put("per-work", price.perWork());
+      }
     } else if (deliberation instanceof Deliberation.Measured measured) {
       terms.put("model", Model.MEASURED);
       terms.put("scale", measured.scale());

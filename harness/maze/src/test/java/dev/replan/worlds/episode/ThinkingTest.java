@@ -48,7 +48,8 @@ class ThinkingTest {
     assertThat(measured.deliberation())
         .isPositive()
         .isEqualTo(measured.recording().calls().get(0).seconds());
-    assertThat(new Deliberation.Measured(3).seconds(task, 1, 0, 500_000_000)).isEqualTo(1.5);
+    assertThat(new Deliberation.Measured(3).seconds(task, 1, Effort.NONE, 500_000_000))
+        .isEqualTo(1.5);
   }
 
   @Test

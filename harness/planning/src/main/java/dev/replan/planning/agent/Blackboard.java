@@ -8,7 +8,7 @@ import dev.replan.planning.IntFact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -228,7 +228,7 @@ public final class Blackboard {
   }
 
   private <F extends Fact> F own(F fact) {
-    Conditions.checkOwner(task, fact, "the blackboard");
+    ConditionAnalysis.checkOwner(task, fact, "the blackboard");
     return fact;
   }
 

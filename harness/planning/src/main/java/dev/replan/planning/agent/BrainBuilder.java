@@ -7,9 +7,9 @@ import dev.replan.planning.Fact;
 import dev.replan.planning.PerTarget;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.Goap;
-import dev.replan.planning.goap.internal.Conditions;
-import dev.replan.planning.goap.internal.Prices;
 import dev.replan.planning.htn.Htn;
+import dev.replan.planning.search.space.ConditionAnalysis;
+import dev.replan.planning.search.space.Prices;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +59,7 @@ public final class BrainBuilder<B> {
 
   /** Says how the slots of a role are filled. Trackers run before the sensors. */
   public BrainBuilder<B> track(Tracker<B, ?> tracker) {
-    tracker.role().facts().forEach(fact -> Conditions.checkOwner(task, fact, "a tracker"));
+    tracker.role().facts().forEach(fact -> ConditionAnalysis.checkOwner(task, fact, "a tracker"));
     if (trackers.stream().anyMatch(other -> other.role() == tracker.role())) {
       throw new IllegalArgumentException("the role " + tracker.role() + " is tracked twice");
     }
@@ -69,7 +69,7 @@ public final class BrainBuilder<B> {
 
   /** Returns a fact to its value at the task's start once nothing has written it for so long. */
   public BrainBuilder<B> forget(Fact fact, int afterTicks) {
-    Conditions.checkOwner(task, fact, "forget");
+    ConditionAnalysis.checkOwner(task, fact, "forget");
     atLeastOne(afterTicks, "the time to forget " + fact);
     fading.add(new Perception.Fading(fact, afterTicks));
     return this;
@@ -173,7 +173,7 @@ public final class BrainBuilder<B> {
    */
   public BrainBuilder<B> replanOn(Fact... facts) {
     for (Fact fact : facts) {
-      Conditions.checkOwner(task, fact, "replanOn");
+      ConditionAnalysis.checkOwner(task, fact, "replanOn");
       replanOn.add(fact);
     }
     return this;

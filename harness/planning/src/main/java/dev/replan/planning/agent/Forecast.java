@@ -5,7 +5,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +63,8 @@ final class Forecast {
   }
 
   static String shortfall(Course.Step step, StateView after) {
-    return step.action() + " would not bring about " + Conditions.unmet(step.promise(), after);
+    return step.action()
+        + " would not bring about "
+        + ConditionAnalysis.unmet(step.promise(), after);
   }
 }

@@ -6,7 +6,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +89,7 @@ public final class Goal {
 
   /** Returns whether code has a say in when this goal is pursued. */
   boolean runsCode() {
-    return !(priority instanceof Fixed) || Conditions.runsCode(relevance);
+    return !(priority instanceof Fixed) || ConditionAnalysis.runsCode(relevance);
   }
 
   double priorityIn(StateView state) {
@@ -108,7 +108,7 @@ public final class Goal {
     if (!rearming.isEmpty()) {
       return rearming;
     }
-    return Conditions.leaves(condition).stream().map(leaf -> undo(leaf, start)).toList();
+    return ConditionAnalysis.leaves(condition).stream().map(leaf -> undo(leaf, start)).toList();
   }
 
   private Effect undo(Condition leaf, StateView start) {

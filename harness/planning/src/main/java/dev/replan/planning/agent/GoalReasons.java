@@ -1,7 +1,7 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import org.jspecify.annotations.Nullable;
 
 /** Puts into words why an agent pursues a goal, or why not. */
@@ -18,7 +18,7 @@ record GoalReasons(AgentParts parts, GoalRanking ranking, @Nullable Pursuit runn
       return "already met";
     }
     if (!goal.relevance().holds(state)) {
-      return "matters only while " + Conditions.unmet(goal.relevance(), state);
+      return "matters only while " + ConditionAnalysis.unmet(goal.relevance(), state);
     }
     double priority = goal.priorityIn(state);
     String own = "its priority " + StepReasons.number(priority);

@@ -4,9 +4,9 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.State;
-import dev.replan.planning.goap.internal.Prices;
-import dev.replan.planning.goap.internal.Resumable;
-import dev.replan.planning.goap.internal.Slice;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.Slice;
+import dev.replan.planning.search.space.Prices;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -83,6 +83,9 @@ final class GoalSearch extends SlicedSearch {
 
   @Override
   void cancel() {
+    if (search != null) {
+      search.cancel();
+    }
     search = null;
   }
 

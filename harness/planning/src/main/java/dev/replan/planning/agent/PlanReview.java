@@ -5,7 +5,7 @@ import dev.replan.planning.Effect;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.Plan;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +44,10 @@ final class PlanReview {
       executor.drop();
       listeners.achieved(goal.name());
     } else if (!goal.relevance().holds(state)) {
-      executor.abandon("it matters only while " + Conditions.unmet(goal.relevance(), state));
+      executor.abandon("it matters only while " + ConditionAnalysis.unmet(goal.relevance(), state));
     } else if (executor.isFinished()) {
-      executor.abandon("the plan ended short of " + Conditions.unmet(goal.condition(), state));
+      executor.abandon(
+          "the plan ended short of " + ConditionAnalysis.unmet(goal.condition(), state));
     } else {
       executor.abandonIfTargetLost();
     }

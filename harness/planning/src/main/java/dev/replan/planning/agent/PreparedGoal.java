@@ -4,8 +4,8 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.goap.internal.ForwardModel;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
@@ -30,26 +30,26 @@ record PreparedGoal(
 
   static PreparedGoal of(Goal goal, Task domain) {
     String user = "the goal " + goal;
-    Conditions.checkOwner(domain, goal.condition(), user);
-    Conditions.checkOwner(domain, goal.relevance(), user);
+    ConditionAnalysis.checkOwner(domain, goal.condition(), user);
+    ConditionAnalysis.checkOwner(domain, goal.relevance(), user);
     if (goal.condition().isContradictory()) {
       throw new IllegalArgumentException(user + " can never hold: " + goal.condition());
     }
     List<Effect> rearming = goal.rearming(domain.initial());
     for (Effect effect : rearming) {
-      Conditions.checkOwner(domain, effect.fact(), user);
-      Conditions.checkOwner(domain, effect.condition(), user);
+      ConditionAnalysis.checkOwner(domain, effect.fact(), user);
+      ConditionAnalysis.checkOwner(domain, effect.condition(), user);
     }
     Task task = domain.withGoal(goal.condition());
     ForwardModel model = new ForwardModel(task);
-    List<Condition> conditions = Conditions.of(model.actions(), List.of(goal.condition()));
+    List<Condition> conditions = ConditionAnalysis.of(model.actions(), List.of(goal.condition()));
     List<Condition> code = Watch.codeIn(conditions);
 
     boolean followsFacts =
         code.isEmpty()
             && !goal.runsCode()
             && domain.strata().isEmpty()
-            && rearming.stream().map(Effect::condition).noneMatch(Conditions::runsCode);
+            && rearming.stream().map(Effect::condition).noneMatch(ConditionAnalysis::runsCode);
     return new PreparedGoal(
         goal,
         task,

@@ -4,10 +4,10 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.htn.Htn;
 import dev.replan.planning.htn.Method;
 import dev.replan.planning.htn.Requirement;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +23,13 @@ record PreparedHtn(Htn htn, List<Fact> inputs, List<Condition> code, List<Condit
 
   static PreparedHtn of(Htn htn) {
     List<Action> actions = htn.actions();
-    List<Condition> conditions = Conditions.of(actions, htn.conditions());
+    List<Condition> conditions = ConditionAnalysis.of(actions, htn.conditions());
     boolean readsAny =
-        conditions.stream().anyMatch(Conditions::mayReadAnyFact)
+        conditions.stream().anyMatch(ConditionAnalysis::mayReadAnyFact)
             || !actions.stream().allMatch(Action::hasFixedCost)
             || !htn.task().strata().isEmpty();
     List<Fact> read =
-        conditions.stream().flatMap(c -> Conditions.facts(c).stream()).distinct().toList();
+        conditions.stream().flatMap(c -> ConditionAnalysis.facts(c).stream()).distinct().toList();
     List<Condition> code = Watch.codeIn(conditions);
     List<Condition> all = new ArrayList<>(List.of(Condition.always()));
     for (Condition condition : htn.conditions()) {

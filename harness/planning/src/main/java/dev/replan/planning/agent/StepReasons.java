@@ -7,7 +7,7 @@ import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.State;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
@@ -96,6 +96,8 @@ final class StepReasons {
   }
 
   private static @Nullable Condition lost(Condition whole, StateView with, StateView without) {
-    return whole.holds(with) && !whole.holds(without) ? Conditions.unmet(whole, without) : null;
+    return whole.holds(with) && !whole.holds(without)
+        ? ConditionAnalysis.unmet(whole, without)
+        : null;
   }
 }

@@ -4,7 +4,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Conditions;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.List;
 
 /** Notices when any of some facts differs from a marked state, or code changes its answer there. */
@@ -26,7 +26,7 @@ final class Watch {
   /** Returns the procedural conditions among the leaves of some conditions. */
   static List<Condition> codeIn(List<Condition> conditions) {
     return conditions.stream()
-        .flatMap(condition -> Conditions.leaves(condition).stream())
+        .flatMap(condition -> ConditionAnalysis.leaves(condition).stream())
         .filter(leaf -> leaf instanceof Condition.Procedural)
         .distinct()
         .toList();

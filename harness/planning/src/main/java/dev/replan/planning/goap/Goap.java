@@ -6,7 +6,7 @@ import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.BackwardModel;
 import dev.replan.planning.goap.internal.ForwardModel;
 import dev.replan.planning.goap.internal.Model;
-import dev.replan.planning.goap.internal.Prices;
+import dev.replan.planning.search.space.Prices;
 
 /**
  * Finds cheapest plans for one task's goal, from any state. Making one takes up to tens of

@@ -6,8 +6,8 @@ import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Explanation;
-import dev.replan.planning.goap.internal.Resumable;
-import dev.replan.planning.goap.internal.Slice;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.Slice;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
@@ -54,10 +54,18 @@ public final class Search {
     return running ? Optional.empty() : Optional.of(answer);
   }
 
+  /** Drops any search under way, and gives its memory back. */
+  public void cancel() {
+    running = false;
+    search.cancel();
+  }
+
   private Answer advance(Budget budget, BiFunction<Task, StateView, Optional<String>> explainer) {
     if (!running) {
       throw new IllegalStateException("no search is under way: call start first");
     }
+    // An exception from the game's own code ends the search.
+    running = false;
     Answer answer = search.resume(slice.open(budget));
     running = Slice.isPause(answer);
     return answer instanceof Answer.Unsolvable proof

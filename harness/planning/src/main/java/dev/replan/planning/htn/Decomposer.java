@@ -9,13 +9,13 @@ import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.Goap;
-import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.goap.internal.Explanation;
-import dev.replan.planning.goap.internal.Prices;
-import dev.replan.planning.goap.internal.Resumable;
-import dev.replan.planning.goap.internal.Slice;
 import dev.replan.planning.htn.Choice.Agenda;
 import dev.replan.planning.htn.Draft.Frame;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.Slice;
+import dev.replan.planning.search.space.ConditionAnalysis;
+import dev.replan.planning.search.space.Prices;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -106,6 +106,9 @@ final class Decomposer {
   void cancel() {
     choices.clear();
     choosing = true;
+    if (goalSearch != null) {
+      goalSearch.cancel();
+    }
     goalSearch = null;
   }
 
@@ -318,7 +321,7 @@ final class Decomposer {
     if (condition.holds(state)) {
       return true;
     }
-    deadEnds.add(() -> user + " needs " + Conditions.unmet(condition, state));
+    deadEnds.add(() -> user + " needs " + ConditionAnalysis.unmet(condition, state));
     choosing = true;
     return false;
   }

@@ -5,7 +5,7 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Condition;
 import dev.replan.planning.StateView;
-import dev.replan.planning.goap.internal.Slice;
+import dev.replan.planning.search.engine.Slice;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

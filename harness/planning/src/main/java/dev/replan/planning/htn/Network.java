@@ -4,8 +4,8 @@ import dev.replan.planning.Action;
 import dev.replan.planning.ActionRef;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Conditions;
 import dev.replan.planning.goap.internal.ForwardModel;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -68,7 +68,7 @@ final class Network {
   }
 
   private void declare(Condition condition, Method method) {
-    Conditions.checkOwner(task, condition, "the method " + method);
+    ConditionAnalysis.checkOwner(task, condition, "the method " + method);
     if (condition.isContradictory()) {
       throw new IllegalArgumentException(
           "the method " + method + " needs " + condition + ", which can never hold");

@@ -1,11 +1,39 @@
 package dev.replan.planning.search;
 
-import dev.replan.planning.Planner;
+import dev.replan.planning.Plan;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.engine.Algorithm;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.SearchRun;
+import dev.replan.planning.search.greedy.CompiledTask;
+import dev.replan.planning.search.greedy.Diligence;
+import dev.replan.planning.search.greedy.Refinement;
+import dev.replan.planning.search.greedy.Repertoire;
+import dev.replan.planning.search.greedy.StagedSearch;
+import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.space.Flags;
+import dev.replan.planning.search.space.Polarity;
+import java.util.function.Consumer;
 
 /** The planner {@code goap}. */
-public final class GoapPlanner implements Planner {
+public final class GoapPlanner implements PausingPlanner {
+  private final Diligence diligence;
+
+  public GoapPlanner() {
+    this(Diligence.HURRIED);
+  }
+
+  private GoapPlanner(Diligence diligence) {
+    this.diligence = diligence;
+  }
+
+  /** Returns this planner for a task that was read for one call, with time for a cheaper plan. */
+  public GoapPlanner forOneCall() {
+    return new GoapPlanner(Diligence.ONE_CALL);
+  }
+
   @Override
   public String name() {
     return "goap";
@@ -17,12 +45,36 @@ public final class GoapPlanner implements Planner {
   }
 
   @Override
-  public boolean isRepeatable() {
-    return true;
+  public Resumable newSearch(Task task) {
+    return newSearch(task, diligence, plan -> {});
+  }
+
+  /**
+   * The listener hears of the plan that the search sets out to improve, and of each cheaper one.
+   */
+  static SearchRun newSearch(Task task, Diligence diligence, Consumer<Plan> listener) {
+    Meter meter = new Meter();
+    Repertoire searches = new Repertoire(CompiledTask.of(task), meter);
+    Consumer<IntList> better = steps -> listener.accept(new Plan(searches.space().steps(steps)));
+    return new SearchRun(
+        task,
+        searches.space(),
+        meter,
+        start -> {
+          Algorithm first = new StagedSearch(searches, meter, start);
+          return new Refinement(first, searches, diligence, better, meter, start);
+        });
   }
 
   @Override
   public Solver prepare(Task task) {
-    return new SearchSolver(task, source -> new StagedSearch(source, StagedSearch.PATIENCE));
+    Solver solver = new SearchSolver(task, this::newSearch);
+    if (diligence == Diligence.ONE_CALL) {
+      return solver;
+    }
+    Polarity polarity = new Polarity(task, new Flags(task));
+    return polarity.isProcedural()
+        ? solver
+        : new FailureMemory(solver, polarity.dominance(), task.initial().wordCount());
   }
 }

@@ -2,23 +2,26 @@ package dev.replan.planning.search;
 
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Solver;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.Slice;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a {@link Search} a solver that outlives a full heap. */
-final class SearchSolver implements Solver {
+/** Gives a search the whole budget of a call as one slice. It outlives a full heap. */
+public final class SearchSolver implements Solver {
   private final Task task;
-  private final Function<Task, Search> factory;
-  private final long[] start;
-  private @Nullable Search search;
+  private final Function<Task, Resumable> factory;
+  private final Slice slice = new Slice();
+  private @Nullable Resumable search;
 
-  SearchSolver(Task task, Function<Task, Search> factory) {
+  public SearchSolver(Task task, Function<Task, Resumable> factory) {
     this.task = task;
     this.factory = factory;
-    start = new long[task.initial().wordCount()];
     try {
       search = factory.apply(task);
     } catch (OutOfMemoryError e) {
@@ -29,29 +32,30 @@ final class SearchSolver implements Solver {
 
   @Override
   public Answer solve(State from, Budget budget) {
-    if (from.wordCount() != start.length) {
+    if (from.wordCount() != task.initial().wordCount()) {
       throw new IllegalArgumentException("the state does not belong to " + task);
     }
-    from.copyWords(start, 0);
-    Meter meter = new Meter(budget);
+    slice.open(budget).readClock();
     try {
       if (search == null) {
         search = factory.apply(task);
       }
-      return search.run(start, meter);
+      return run(search, from);
     } catch (OutOfMemoryError e) {
-      // The meter cannot see what else fills the heap. Scratch arrays may be half written by now.
+      // A search cannot see what else fills the heap. Scratch arrays may be half written by now.
       search = null;
-      return meter.gaveUp(Answer.Limit.MEMORY);
-    } finally {
-      meter.release();
+      return new Answer.GaveUp(Answer.Limit.MEMORY, new Effort(slice.spent(), 0));
     }
   }
 
-  @Override
-  public void forget() {
-    if (search != null) {
-      search.forget();
+  private Answer run(Resumable running, State from) {
+    running.start(from);
+    Answer answer = running.resume(slice);
+    Optional<Answer.Solved> held = running.settle();
+    running.cancel();
+    if (held.isPresent()) {
+      return held.get();
     }
+    return answer;
   }
 }

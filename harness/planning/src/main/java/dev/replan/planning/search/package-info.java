@@ -1,4 +1,4 @@
-/** The forward searches, and the packed task, heuristics and queues that they share. */
+/** The planners {@code goap} and {@code goap-optimal}, put together from the packages below. */
 @NullMarked
 package dev.replan.planning.search;
 

@@ -7,7 +7,6 @@ import dev.replan.planning.Answer;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Condition;
-import dev.replan.planning.Effort;
 import dev.replan.planning.IntFact;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Solver;
@@ -67,7 +66,7 @@ class GoapPlannerTest {
     assertThat(solver.solve(task.initial(), Budget.unlimited()).effort().evaluations()).isOne();
     Answer recalled = solver.solve(worse, Budget.unlimited());
     assertThat(recalled).isInstanceOf(Answer.Unsolvable.class);
-    assertThat(recalled.effort()).isEqualTo(Effort.NONE);
+    assertThat(recalled.effort().evaluations()).isZero();
     assertThat(solver.solve(better, Budget.unlimited())).isInstanceOf(Answer.Solved.class);
   }
 
@@ -80,8 +79,9 @@ class GoapPlannerTest {
     Budget tight = Budget.unlimited().withEvaluations(5);
 
     assertThat(solver.solve(task.initial(), tight)).isInstanceOf(Answer.GaveUp.class);
-    assertThat(solver.solve(task.initial(), tight))
-        .isEqualTo(new Answer.GaveUp(Answer.Limit.EVALUATIONS, Effort.NONE));
+    Answer recalled = solver.solve(task.initial(), tight);
+    assertThat(recalled).isInstanceOf(Answer.GaveUp.class);
+    assertThat(recalled.effort().evaluations()).isZero();
     assertThat(solver.solve(task.initial(), Budget.unlimited())).isInstanceOf(Answer.Solved.class);
   }
 

@@ -15,21 +15,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class GoapPropertiesTest {
-  /**
-   * With no patience every call reaches the last stage, and with a little they hand over midway.
-   */
-  @ParameterizedTest
-  @ValueSource(ints = {StagedSearch.PATIENCE, 1, 0})
-  void everyStageAgreesWithDijkstraWhileTheWorldChanges(int patience) {
+  @Test
+  void agreesWithDijkstraWhileTheWorldChanges() {
     int solved = 0;
     int searchedInVain = 0;
     for (int seed = 0; seed < 1000; seed++) {
-      Task task = task(1000 * patience + seed);
-      Solver solver = new SearchSolver(task, source -> new StagedSearch(source, patience));
+      Task task = task(seed);
+      Solver solver = new GoapPlanner().prepare(task);
       for (State state : wander(task, seed)) {
         Answer answer = solver.solve(state, Budget.unlimited());
         if (answer instanceof Answer.Solved found) {

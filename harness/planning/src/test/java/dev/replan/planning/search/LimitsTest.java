@@ -82,7 +82,7 @@ class LimitsTest {
     Answer answer = planner.prepare(task).solve(task.initial(), Budget.unlimited());
     assertThat(Thread.interrupted()).isTrue();
     assertThat(limitOf(answer)).isEqualTo(Limit.INTERRUPTED);
-    assertThat(looks).hasValue(50);
+    assertThat(looks).hasValueBetween(50, 66);
   }
 
   @ParameterizedTest

@@ -23,13 +23,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class OptimalPlannerTest {
   @ParameterizedTest
-  @CsvSource({"1, 500, 1500", "1, 0, 500", "1.5, 500, 400"})
+  @CsvSource({"1, 20000000, 1500", "1, 0, 500", "1.5, 20000000, 400"})
   void costsAtMostTheWeightTimesDijkstra(double weight, int headStart, int tasks) {
     int solved = 0;
     for (int seed = 0; seed < tasks; seed++) {
       Task task = RandomTasks.mixed(seed);
       Solver solver =
-          new SearchSolver(task, source -> new OptimalSearch(source, weight, headStart));
+          new SearchSolver(task, source -> OptimalPlanner.newSearch(source, weight, headStart));
       SplittableRandom random = new SplittableRandom(seed);
       State state = task.initial();
       for (int call = 0; call < 3; call++) {

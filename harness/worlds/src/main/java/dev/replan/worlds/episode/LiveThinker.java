@@ -3,6 +3,7 @@ package dev.replan.worlds.episode;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.State;
@@ -79,14 +80,14 @@ final class LiveThinker implements Thinker {
   }
 
   @Override
-  public double price(long calls, long evaluations, long wallNanos) {
-    return player.deliberation().seconds(world.task(), calls, evaluations, wallNanos);
+  public double price(long calls, Effort effort, long wallNanos) {
+    return player.deliberation().seconds(world.task(), calls, effort, wallNanos);
   }
 
   private double price(Task task, Answer answer, long start) {
     long wallNanos = System.nanoTime() - start;
     Clock.stopIfInterrupted();
-    return player.deliberation().seconds(task, 1, answer.effort().evaluations(), wallNanos);
+    return player.deliberation().seconds(task, 1, answer.effort(), wallNanos);
   }
 
   /** Returns the simulated seconds after which a measured call cannot matter any more, or 0. */
@@ -121,7 +122,7 @@ final class LiveThinker implements Thinker {
             && !bounded.planner().isRepeatable();
     if (uncounted
         && player.deliberation() instanceof Deliberation.Modelled price
-        && price.perEvaluation() > 0) {
+        && price.needsEffort()) {
       return Optional.of("the price is for each evaluation, and the planner reported none");
     }
     return solved.plan().findFlaw(task, from).map(flaw -> "the plan is invalid: " + flaw);

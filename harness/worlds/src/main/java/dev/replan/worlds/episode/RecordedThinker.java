@@ -1,6 +1,7 @@
 package dev.replan.worlds.episode;
 
 import dev.replan.planning.Answer;
+import dev.replan.planning.Effort;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
 import java.util.Iterator;
@@ -28,7 +29,7 @@ final class RecordedThinker implements Thinker {
   }
 
   @Override
-  public double price(long searches, long evaluations, long wallNanos) {
+  public double price(long searches, Effort effort, long wallNanos) {
     return next().seconds();
   }
 

@@ -3,6 +3,7 @@ package dev.replan.worlds.episode;
 import dev.replan.config.Names;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
+import dev.replan.planning.Effort;
 import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
@@ -175,13 +176,13 @@ final class RunningEpisode implements Episode {
   }
 
   @Override
-  public void chargeSlice(long searches, long evaluations) {
-    spend(searches, thinker.price(searches, evaluations, turnNanos()), "a slice of search");
+  public void chargeSlice(long searches, Effort effort) {
+    spend(searches, thinker.price(searches, effort, turnNanos()), "a slice of search");
   }
 
   @Override
   public void chargeDecision(long units, long nanos) {
-    spend(0, thinker.price(1, units, nanos), "a decision");
+    spend(0, thinker.price(1, new Effort(units, 0), nanos), "a decision");
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.replan.worlds.episode;
 
 import dev.replan.planning.Answer;
+import dev.replan.planning.Effort;
 import dev.replan.planning.State;
 import dev.replan.planning.Task;
 import java.util.function.DoubleUnaryOperator;
@@ -20,7 +21,7 @@ interface Thinker {
   Charged search(Supplier<Answer> search);
 
   /** Returns the simulated seconds for thinking that the agent has done on its own. */
-  double price(long calls, long evaluations, long wallNanos);
+  double price(long calls, Effort effort, long wallNanos);
 
   /** An answer with its price in simulated seconds. */
   record Charged(Answer answer, double seconds) {}

@@ -1,5 +1,6 @@
 package dev.replan.worlds.kit;
 
+import dev.replan.planning.Effort;
 import dev.replan.planning.agent.Agent;
 import dev.replan.worlds.Episode;
 
@@ -19,7 +20,8 @@ public final class ThinkingBill {
    */
   public void pay(Agent<?> agent) {
     if (agent.searches() > searches || agent.evaluations() > evaluations) {
-      episode.chargeSlice(agent.searches() - searches, agent.evaluations() - evaluations);
+      episode.chargeSlice(
+          agent.searches() - searches, new Effort(agent.evaluations() - evaluations, 0));
       searches = agent.searches();
       evaluations = agent.evaluations();
     }

@@ -4,9 +4,19 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
-import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Regressions.Case;
+import dev.replan.planning.search.engine.AStar;
+import dev.replan.planning.search.engine.Dominance;
+import dev.replan.planning.search.engine.Heuristic;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.SearchRun;
+import dev.replan.planning.search.engine.Space;
+import dev.replan.planning.search.engine.StateRegistry;
+import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.space.Prices;
+import dev.replan.planning.search.space.Relevance;
 import java.util.Arrays;
 import java.util.List;
 
@@ -40,19 +50,25 @@ public final class BackwardModel implements Model {
 
   @Override
   public Resumable newSearch(Prices prices, double weight, long maxStates) {
-    return new AStar(new Subgoals(prices), weight, maxStates);
+    Meter meter = new Meter();
+    Subgoals space = new Subgoals(prices, meter);
+    Heuristic pairCosts = space.new Estimates();
+    return new SearchRun(
+        task, space, meter, start -> new AStar(space, pairCosts, weight, maxStates, meter, start));
   }
 
   private final class Subgoals implements Space {
     private final Prices prices;
+    private final Meter meter;
     private final MutableState from = task.initial().mutableCopy();
     private final Subgoal visited = new Subgoal(from.wordCount());
     private final Subgoal scratch = new Subgoal(from.wordCount());
-    private final PairCosts.Table table = pairs.new Table();
+    private final Dominance dominance = Dominance.none(words());
     private final double[] costs = new double[cases.size()];
-    private Relaxation relaxation = new Relaxation(task, actions, facts, from);
+    private ReachableValues reachable = new ReachableValues(task, actions, facts, from);
 
-    Subgoals(Prices prices) {
+    Subgoals(Prices prices, Meter meter) {
+      this.meter = meter;
       this.prices = prices;
     }
 
@@ -62,19 +78,19 @@ public final class BackwardModel implements Model {
     }
 
     @Override
-    public int operators() {
-      return cases.size();
+    public int roots() {
+      return goals.size();
     }
 
     @Override
-    public int start(StateView state) {
-      from.load(state);
+    public void start(long[] state) {
+      from.loadWords(state, 0);
       task.derive(from);
+      from.copyWords(state, 0);
       prices.redraw();
-      relaxation = new Relaxation(task, actions, facts, from);
+      reachable = new ReachableValues(task, actions, facts, from);
       Arrays.setAll(costs, i -> cost(cases.get(i)));
-      table.start(from);
-      return goals.size();
+      meter.charge(ReachableValues.work(actions, facts) + 100L * costs.length);
     }
 
     /** Costs and procedural conditions read only facts that stay as they are at the start. */
@@ -85,17 +101,12 @@ public final class BackwardModel implements Model {
     }
 
     private boolean isPossible(Clause clause) {
-      return clause.bounds().stream().allMatch(b -> relaxation.allows(b.fact(), b.low(), b.high()))
+      return clause.bounds().stream().allMatch(b -> reachable.allows(b.fact(), b.low(), b.high()))
           && clause.code().stream().allMatch(code -> code.holds(from));
     }
 
     @Override
-    public boolean warmUp() {
-      return table.refine(costs);
-    }
-
-    @Override
-    public boolean root(int index, long[] node) {
+    public boolean root(int index, long[] state, long[] node) {
       facts.forEach(scratch::free);
       scratch.require(goals.get(index));
       scratch.store(node);
@@ -103,18 +114,34 @@ public final class BackwardModel implements Model {
     }
 
     @Override
-    public boolean visit(long[] node) {
+    public boolean isGoal(long[] node) {
       visited.load(node);
-      return facts.stream().allMatch(fact -> visited.admits(fact, from.value(fact)));
+      for (Fact fact : facts) {
+        if (!visited.admits(fact, from.value(fact))) {
+          return false;
+        }
+      }
+      return true;
+    }
+
+    @Override
+    public void listOperators(long[] node, IntList out) {
+      visited.load(node);
+      out.clear();
+      for (int index = 0; index < costs.length; index++) {
+        if (costs[index] < Double.POSITIVE_INFINITY
+            && visited.constrainsAny(cases.get(index).effects())) {
+          out.add(index);
+        }
+      }
+      meter.charge(20L * costs.length + 60L * out.size());
     }
 
     @Override
     public double follow(int index, long[] node, long[] next) {
       Case each = cases.get(index);
       List<Effect> effects = each.effects();
-      if (costs[index] == Double.POSITIVE_INFINITY || !visited.constrainsAny(effects)) {
-        return Double.POSITIVE_INFINITY;
-      }
+      visited.load(node);
       scratch.load(node);
       if (!scratch.regress(effects)
           || !scratch.require(each.precondition())
@@ -126,26 +153,52 @@ public final class BackwardModel implements Model {
     }
 
     @Override
-    public double estimate(long[] node) {
-      scratch.load(node);
-      for (Fact fact : facts) {
-        if (!relaxation.allows(fact, scratch.low(fact), scratch.high(fact))) {
-          return Double.POSITIVE_INFINITY;
-        }
-      }
-      return scratch.estimate(table);
+    public Dominance dominance() {
+      return dominance;
     }
 
     @Override
-    public boolean isHopeless() {
-      return !relaxation.allows(task.goal());
-    }
-
-    @Override
-    public List<Action> steps(int[] path) {
-      Action[] steps = new Action[path.length];
-      Arrays.setAll(steps, i -> cases.get(path[path.length - 1 - i]).action());
+    public List<Action> steps(IntList path) {
+      Action[] steps = new Action[path.size()];
+      Arrays.setAll(steps, i -> cases.get(path.get(steps.length - 1 - i)).action());
       return List.of(steps);
+    }
+
+    /** The dearest pair of a subgoal's literals, from the state that the space starts in. */
+    private final class Estimates implements Heuristic {
+      private final PairCosts.Table table = pairs.new Table(meter);
+
+      @Override
+      public void start(long[] state) {
+        table.start(from);
+      }
+
+      @Override
+      public boolean isPreparing() {
+        return !table.isComplete();
+      }
+
+      @Override
+      public void prepare() {
+        table.refine(costs);
+      }
+
+      @Override
+      public double estimate(long[] subgoal, int node, StateRegistry nodes) {
+        scratch.load(subgoal);
+        meter.charge(5L * facts.size());
+        for (Fact fact : facts) {
+          if (!reachable.allows(fact, scratch.low(fact), scratch.high(fact))) {
+            return DEAD_END;
+          }
+        }
+        return scratch.estimate(table);
+      }
+
+      @Override
+      public boolean isHopeless() {
+        return !reachable.allows(task.goal());
+      }
     }
   }
 }

@@ -5,7 +5,10 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
-import dev.replan.planning.goap.internal.Writers.Write;
+import dev.replan.planning.search.space.ConditionAnalysis;
+import dev.replan.planning.search.space.Relevance;
+import dev.replan.planning.search.space.Writers;
+import dev.replan.planning.search.space.Writers.Write;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -106,7 +109,7 @@ final class Chain {
 
   private static List<Write> achievers(Comparison test, Writers writers) {
     return writers.effectsOn(test.fact()).stream()
-        .filter(write -> Conditions.helps(write.effect(), test))
+        .filter(write -> ConditionAnalysis.helps(write.effect(), test))
         .toList();
   }
 
@@ -150,7 +153,7 @@ final class Chain {
         && test.fact().equals(effect.fact())
         && (effect.kind() == Effect.Kind.SET
             ? !test.accepts(effect.value())
-            : !Conditions.helps(effect, test));
+            : !ConditionAnalysis.helps(effect, test));
   }
 
   private static String tell(Link last) {

@@ -3,6 +3,7 @@ package dev.replan.planning.goap.internal;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
+import dev.replan.planning.search.space.Bounds;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

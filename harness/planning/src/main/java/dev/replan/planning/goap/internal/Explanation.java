@@ -7,6 +7,8 @@ import dev.replan.planning.MutableState;
 import dev.replan.planning.State;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.engine.SearchRun;
+import dev.replan.planning.search.space.Relevance;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,7 +18,7 @@ import java.util.Set;
 /** Says why a task has no plan, from the cheapest evidence that settles it. */
 public final class Explanation {
   /** What is left to say when no single cause stands out. */
-  public static final String SEARCHED = "every reachable state was searched";
+  public static final String SEARCHED = SearchRun.SEARCHED;
 
   private static final int MAX_STATES = 20_000;
   private static final int MAX_STATES_IN_A_FRAME = 200;
@@ -26,8 +28,8 @@ public final class Explanation {
 
   /** Returns a proof that there is no plan, if one shows without a search. */
   public static Optional<String> obstacle(Task task, StateView from) {
-    Relaxation relaxation = new Relaxation(task, from);
-    return new Chain(task, from, wanted -> relaxation.allows(wanted) && !wanted.isContradictory())
+    ReachableValues reachable = new ReachableValues(task, from);
+    return new Chain(task, from, wanted -> reachable.allows(wanted) && !wanted.isContradictory())
         .find();
   }
 

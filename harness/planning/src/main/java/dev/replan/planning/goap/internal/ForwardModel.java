@@ -1,11 +1,25 @@
 package dev.replan.planning.goap.internal;
 
 import dev.replan.planning.Action;
-import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.engine.AStar;
+import dev.replan.planning.search.engine.Dominance;
+import dev.replan.planning.search.engine.Heuristic;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.engine.SearchRun;
+import dev.replan.planning.search.engine.Space;
+import dev.replan.planning.search.engine.StateRegistry;
+import dev.replan.planning.search.heuristic.Patterns;
+import dev.replan.planning.search.heuristic.Projection;
+import dev.replan.planning.search.space.Flags;
+import dev.replan.planning.search.space.ForwardSpace;
+import dev.replan.planning.search.space.Prices;
+import dev.replan.planning.search.space.Relevance;
+import dev.replan.planning.search.space.Transitions;
 import java.util.Arrays;
 import java.util.List;
 
@@ -14,23 +28,20 @@ public final class ForwardModel implements Model {
   private final Task task;
   private final List<Action> actions;
   private final List<Fact> facts;
-  private final Operator[] operators;
-  private final PackedCondition goal;
+  private final Transitions transitions;
+  private final Dominance dominance;
   private final Projection[] projections;
-  private final boolean derives;
+  private final int workOfEstimate;
 
   public ForwardModel(Task task) {
     Relevance relevance = new Relevance(task);
     this.task = task;
     this.actions = relevance.actions();
     this.facts = relevance.facts();
-    this.operators =
-        actions.stream()
-            .map(action -> new Operator(action, relevance.effects(action)))
-            .toArray(Operator[]::new);
-    this.goal = new PackedCondition(task.goal());
+    this.transitions = Transitions.of(task, new Flags(task), relevance);
+    this.dominance = Dominance.none(task.initial().wordCount());
     this.projections = Patterns.project(task, relevance).toArray(Projection[]::new);
-    this.derives = facts.stream().anyMatch(Relevance::isDerived);
+    this.workOfEstimate = Arrays.stream(projections).mapToInt(Projection::work).sum();
   }
 
   /** Returns the actions that can help towards the goal. */
@@ -52,7 +63,13 @@ public final class ForwardModel implements Model {
 
   @Override
   public Resumable newSearch(Prices prices, double weight, long maxStates) {
-    return new AStar(new States(prices), weight, maxStates);
+    Meter meter = new Meter();
+    Space space = new ForwardSpace(transitions, dominance, prices, meter);
+    return new SearchRun(
+        task,
+        space,
+        meter,
+        start -> new AStar(space, new Distances(start, meter), weight, maxStates, meter, start));
   }
 
   private double sumProjections(long[] state) {
@@ -63,100 +80,29 @@ public final class ForwardModel implements Model {
     return sum;
   }
 
-  private static final class Operator {
-    final Action action;
-    final PackedCondition precondition;
-    final Effect[] effects;
-    final boolean conditional;
+  /** The pattern databases as the heuristic of one search. */
+  private final class Distances implements Heuristic {
+    private final long[] start;
+    private final Meter meter;
 
-    Operator(Action action, List<Effect> effects) {
-      this.action = action;
-      this.precondition = new PackedCondition(action.precondition());
-      this.effects = effects.toArray(Effect[]::new);
-      this.conditional = effects.stream().anyMatch(Effect::isConditional);
-    }
-  }
-
-  private final class States implements Space {
-    private final Prices prices;
-    private final MutableState from = task.initial().mutableCopy();
-    private final MutableState visited = from.mutableCopy();
-    private final MutableState derived = from.mutableCopy();
-
-    States(Prices prices) {
-      this.prices = prices;
+    Distances(long[] start, Meter meter) {
+      this.start = start;
+      this.meter = meter;
     }
 
     @Override
-    public int words() {
-      return from.wordCount();
-    }
-
-    @Override
-    public int operators() {
-      return operators.length;
-    }
-
-    @Override
-    public int start(StateView state) {
-      from.load(state);
-      task.derive(from);
-      prices.redraw();
-      return 1;
-    }
-
-    @Override
-    public boolean root(int index, long[] node) {
-      from.copyWords(node, 0);
-      return true;
-    }
-
-    @Override
-    public boolean visit(long[] node) {
-      visited.loadWords(node, 0);
-      return goal.holds(node, visited);
-    }
-
-    @Override
-    public double follow(int index, long[] node, long[] next) {
-      Operator operator = operators[index];
-      if (!operator.precondition.holds(node, visited)) {
-        return Double.POSITIVE_INFINITY;
-      }
-      if (node.length == 1) {
-        next[0] = node[0];
-      } else {
-        System.arraycopy(node, 0, next, 0, node.length);
-      }
-      for (Effect effect : operator.effects) {
-        if (!operator.conditional || effect.condition().holds(visited)) {
-          effect.fact().write(next, effect.result(effect.fact().read(next)));
-        }
-      }
-      if (derives) {
-        derived.loadWords(next, 0);
-        task.derive(derived);
-        derived.copyWords(next, 0);
-      }
-      return prices.of(operator.action, visited);
-    }
-
-    @Override
-    public double estimate(long[] node) {
-      return sumProjections(node);
+    public double estimate(long[] state, int node, StateRegistry nodes) {
+      meter.charge(workOfEstimate);
+      return sumProjections(state);
     }
 
     @Override
     public boolean isHopeless() {
+      MutableState from = task.initial().mutableCopy();
+      from.loadWords(start, 0);
+      meter.charge(ReachableValues.work(actions, facts));
       return task.goal().isContradictory()
-          || !new Relaxation(task, actions, facts, from).allows(task.goal());
-    }
-
-    @Override
-    public List<Action> steps(int[] path) {
-      Action[] steps = new Action[path.length];
-      Arrays.setAll(steps, i -> operators[path[i]].action);
-      return List.of(steps);
+          || !new ReachableValues(task, actions, facts, from).allows(task.goal());
     }
   }
 }

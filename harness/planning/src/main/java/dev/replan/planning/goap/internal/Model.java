@@ -1,5 +1,8 @@
 package dev.replan.planning.goap.internal;
 
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.space.Prices;
+
 /** A task prepared for search in one direction. It is immutable, so threads share it. */
 public interface Model {
   /**

@@ -1,19 +1,21 @@
 package dev.replan.planning.goap.internal;
 
 import dev.replan.planning.Answer;
-import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
-import dev.replan.planning.State;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.PausingPlanner;
+import dev.replan.planning.search.SearchSolver;
+import dev.replan.planning.search.engine.Resumable;
+import dev.replan.planning.search.space.Prices;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
 /** Offers an embeddable search to the harness, so that it measures what a game ships. */
-public class ModelPlanner implements Planner {
+public class ModelPlanner implements PausingPlanner {
   private static final Option WEIGHT =
       new Option("weight", "1", "multiplies estimates; plans cost at most that times the least");
   private static final Option STATES =
@@ -112,30 +114,17 @@ public class ModelPlanner implements Planner {
   }
 
   @Override
-  public boolean isRepeatable() {
-    return true;
+  public Resumable newSearch(Task task) {
+    return models.apply(task).newSearch(new Prices(0, 0), weight, maxStates);
   }
 
+  /** The explanation of a proof is left to whoever asks, since the harness charges for a call. */
   @Override
   public Solver prepare(Task task) {
-    Model model;
     try {
-      model = models.apply(task);
+      return new SearchSolver(task, this::newSearch);
     } catch (IllegalArgumentException refusal) {
       return (from, budget) -> new Answer.Failed("" + refusal.getMessage(), Effort.NONE);
     }
-    Resumable search = model.newSearch(new Prices(0, 0), weight, maxStates);
-    return (from, budget) -> solve(task, search, from, budget);
-  }
-
-  /** The full explanation is left to whoever asks, since the harness charges a call's time. */
-  private static Answer solve(Task task, Resumable search, State from, Budget budget) {
-    Slice slice = new Slice().open(budget);
-    search.start(from);
-    Answer answer = search.resume(slice);
-    return answer instanceof Answer.Unsolvable proof
-        ? new Answer.Unsolvable(
-            Explanation.obstacle(task, from).orElse(proof.reason()), proof.effort())
-        : answer;
   }
 }

@@ -5,6 +5,8 @@ import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
 import dev.replan.planning.goap.internal.Regressions.Case;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.space.Bounds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -76,6 +78,11 @@ final class PairCosts {
     private final int[] wanted = new int[literals.size()];
     private int nextStep;
     private int stepsSinceChange;
+    private final Meter meter;
+
+    Table(Meter meter) {
+      this.meter = meter;
+    }
 
     void start(StateView from) {
       for (int p = 0; p < costs.length; p++) {
@@ -87,21 +94,22 @@ final class PairCosts {
           costs[p][q] = Math.max(alongside[p], alongside[q]);
         }
       }
+      meter.charge((long) costs.length * costs.length);
       nextStep = 0;
       stepsSinceChange = 0;
     }
 
-    /** Works towards the fixed point, or returns false once there. Prices are by case. */
-    boolean refine(double[] prices) {
-      if (stepsSinceChange >= steps.size() || costs.length == 0) {
-        return false;
-      }
+    boolean isComplete() {
+      return stepsSinceChange >= steps.size() || costs.length == 0;
+    }
+
+    /** Works towards the fixed point. Prices are by case. */
+    void refine(double[] prices) {
       for (int i = 0; i < CASES_PER_STEP && stepsSinceChange < steps.size(); i++) {
         stepsSinceChange++;
         relax(steps.get(nextStep), prices[nextStep]);
         nextStep = (nextStep + 1) % steps.size();
       }
-      return true;
     }
 
     /** Returns the cost of the dearest pair among the literals that a subgoal asks for. */
@@ -113,6 +121,7 @@ final class PairCosts {
           wanted[count++] = p;
         }
       }
+      meter.charge(4L * wanted.length + (long) count * count / 2);
       return dearestPair(wanted, count);
     }
 
@@ -132,6 +141,7 @@ final class PairCosts {
       if (ready + price == Double.POSITIVE_INFINITY || step.makes.length == 0) {
         return;
       }
+      meter.charge(20 + (long) costs.length * (2 + step.needs.length + step.makes.length));
       Arrays.setAll(alongside, q -> Math.max(ready, costs[q][q]));
       for (int p : step.needs) {
         double[] row = costs[p];

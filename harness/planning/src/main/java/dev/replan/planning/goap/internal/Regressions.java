@@ -5,6 +5,8 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.space.ConditionAnalysis;
+import dev.replan.planning.search.space.Relevance;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -88,12 +90,12 @@ final class Regressions {
   }
 
   private List<Clause> clauses(Condition condition, String user) {
-    for (Fact fact : Conditions.facts(condition)) {
+    for (Fact fact : ConditionAnalysis.facts(condition)) {
       if (Relevance.isDerived(fact)) {
         throw refusal("derived predicates", fact + " in " + user);
       }
     }
-    for (Condition leaf : Conditions.leaves(condition)) {
+    for (Condition leaf : ConditionAnalysis.leaves(condition)) {
       if (leaf instanceof Condition.Procedural code
           && (code.mayReadAnyFact() || change(code.reads()))) {
         throw refusal(

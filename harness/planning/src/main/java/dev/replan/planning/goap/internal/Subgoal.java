@@ -2,6 +2,7 @@ package dev.replan.planning.goap.internal;
 
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.search.space.Bounds;
 import java.util.List;
 
 /** The set of states in which each fact lies between two bounds. It changes in place. */
