@@ -1,13 +1,16 @@
 package dev.replan.cli;
 
 import dev.replan.config.InputException;
+import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
+import dev.replan.pddl.plan.NumberedPlans;
 import dev.replan.pddl.plan.PlanFile;
 import dev.replan.pddl.solve.PddlSolver;
 import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
+import dev.replan.planning.search.GoapPlanner;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -53,6 +57,13 @@ final class SolveCommand implements Callable<Integer> {
   @Option(names = "--plan-file", paramLabel = "FILE", description = "Write the plan here as well.")
   private @Nullable Path planFile;
 
+  @Option(
+      names = "--anytime",
+      description =
+          "Go on for cheaper plans until the time limit, and write each to FILE.1, FILE.2, ..."
+              + " (without --plan-file, sas_plan.1, ...).")
+  private boolean anytime;
+
   @Mixin private PlannerOptions planners;
 
   @Override
@@ -62,15 +73,14 @@ final class SolveCommand implements Callable<Integer> {
     if (planFile != null) {
       checkWritable(planFile);
     }
-    Budget budget = Budget.unlimited().withTime(files.timeLimit);
+    Budget timed = Budget.unlimited().withTime(files.timeLimit);
+    Budget budget = memoryLimit == null ? timed : timed.withMemory(memoryLimit);
+    Consumer<String> warnings = warning -> err.println("warning: " + warning);
     long start = System.nanoTime();
     Result result =
-        PddlSolver.solve(
-            planner,
-            files.domain,
-            files.problem,
-            memoryLimit == null ? budget : budget.withMemory(memoryLimit),
-            warning -> err.println("warning: " + warning));
+        anytime
+            ? improve(planner, budget, warnings)
+            : PddlSolver.solve(planner, files.domain, files.problem, budget, warnings);
     if (!(result instanceof Result.Solved solved)) {
       return withoutPlan(result, err);
     }
@@ -89,6 +99,19 @@ final class SolveCommand implements Callable<Integer> {
       Files.writeString(planFile, plan);
     }
     return ExitCode.DONE;
+  }
+
+  private Result improve(Planner planner, Budget budget, Consumer<String> warnings)
+      throws IOException {
+    if (!(planner instanceof GoapPlanner)) {
+      throw new InputException(
+          "--anytime works with the planner goap, not with " + Names.quote(plannerName));
+    }
+    NumberedPlans numbered = new NumberedPlans(planFile == null ? Path.of("sas_plan") : planFile);
+    AnytimeProgress progress = new AnytimeProgress(numbered, spec.commandLine().getErr());
+    return progress.finish(
+        PddlSolver.anytime(
+            files.domain, files.problem, budget, warnings, progress::offer, progress::prove));
   }
 
   private Planner planner() {

@@ -66,6 +66,48 @@ class PddlCommandsTest {
   }
 
   @Test
+  void anytimeWritesEachCheaperPlanAndReplacesAnEarlierRunsFiles() throws IOException {
+    // The lift looks cheapest while nothing is undone, but it shuts the door behind it.
+    Path domain =
+        Files.writeString(
+            folder.resolve("d.pddl"),
+            """
+            (define (domain tower) (:requirements :action-costs)
+              (:predicates (up) (open)) (:functions (total-cost))
+              (:action lift :effect (and (up) (not (open)) (increase (total-cost) 1)))
+              (:action climb :effect (and (up) (increase (total-cost) 4)))
+              (:action unlock :precondition (up) :effect (and (open) (increase (total-cost) 5))))
+            """);
+    Path problem =
+        Files.writeString(
+            folder.resolve("p.pddl"),
+            """
+            (define (problem p) (:domain tower) (:init (open))
+              (:goal (and (up) (open))) (:metric minimize (total-cost)))
+            """);
+    Path plan = folder.resolve("plan");
+    Path stale = Files.writeString(folder.resolve("plan.7"), "(lift)\n");
+
+    Invocation solve = replan("solve", domain, problem, "--anytime", "--plan-file", plan);
+
+    assertThat(solve.exit()).isZero();
+    assertThat(folder.resolve("plan.1")).hasContent("(lift)\n(unlock)\n; cost = 6\n");
+    assertThat(folder.resolve("plan.2"))
+        .hasContent("(climb)\n; cost = 4\n")
+        .hasContent(solve.out());
+    assertThat(plan).hasContent(solve.out());
+    assertThat(stale).doesNotExist();
+    assertThat(solve.err()).contains("plan.2: cost 4", "no plan is cheaper");
+
+    Files.writeString(stale, "my notes");
+    assertThat(replan("solve", domain, problem, "--anytime", "--plan-file", plan).exit())
+        .isEqualTo(2);
+    assertThat(stale).hasContent("my notes");
+    assertThat(replan("solve", domain, problem, "--anytime", "--planner", "goap-optimal").err())
+        .contains("--anytime works with the planner goap");
+  }
+
+  @Test
   void solveSaysWhyThereIsNoPlan() throws IOException {
     Invocation cutOff = replan("solve", DOMAIN, problemWith("(opens c1-west b2-c2)", ""));
     assertThat(cutOff.exit()).isEqualTo(3);

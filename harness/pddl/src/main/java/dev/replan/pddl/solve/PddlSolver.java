@@ -17,6 +17,7 @@ import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.NoPlan;
+import dev.replan.planning.search.Anytime;
 import dev.replan.planning.search.GoapPlanner;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -44,7 +45,6 @@ public final class PddlSolver {
    */
   public record Timed(Result result, long nanos, boolean isMaximised) {}
 
-  private final Planner planner;
   private final Budget budget;
   private final Duration grace;
 
@@ -53,8 +53,7 @@ public final class PddlSolver {
   private long elapsed;
   private boolean isMaximised;
 
-  private PddlSolver(Planner planner, Budget budget, Duration grace) {
-    this.planner = planner;
+  private PddlSolver(Budget budget, Duration grace) {
     this.budget = budget;
     this.grace = grace;
 
@@ -69,7 +68,7 @@ public final class PddlSolver {
    */
   public static Result solve(
       Planner planner, Path domain, Path problem, Budget budget, Consumer<String> warnings) {
-    PddlSolver solver = new PddlSolver(planner, budget, GRACE);
+    PddlSolver solver = new PddlSolver(budget, GRACE);
     return solver.run(
         domain,
         problem,
@@ -79,7 +78,39 @@ public final class PddlSolver {
               new LiftedReferee(lifted, budget, solver.deadline, Optional.empty());
           return planner instanceof FilePlanner program && lifted.isClassical()
               ? solver.call(program, domain, problem, solver.budgetLeft(), referee)
-              : solver.search(lifted, referee::judgePlan, referee::judgeClaim);
+              : solver.search(planner, lifted, referee::judgePlan, referee::judgeClaim);
+        });
+  }
+
+  /**
+   * Solves a task with {@code goap}, and goes on for cheaper plans while the budget lasts.
+   *
+   * @param better takes each cheaper plan once it is validated, on another thread
+   * @param proved is run if no plan is cheaper than the last
+   */
+  public static Result anytime(
+      Path domain,
+      Path problem,
+      Budget budget,
+      Consumer<String> warnings,
+      Consumer<Result.Solved> better,
+      Runnable proved) {
+    PddlSolver solver = new PddlSolver(budget, GRACE);
+    return solver.run(
+        domain,
+        problem,
+        warnings,
+        lifted -> {
+          LiftedReferee referee =
+              new LiftedReferee(lifted, budget, solver.deadline, Optional.empty());
+          Consumer<Plan> judge =
+              plan -> {
+                if (referee.judgePlan(plan, Effort.NONE) instanceof Result.Solved valid) {
+                  better.accept(valid);
+                }
+              };
+          return solver.search(
+              new Anytime(judge, proved), lifted, referee::judgePlan, referee::judgeClaim);
         });
   }
 
@@ -97,7 +128,7 @@ public final class PddlSolver {
       Budget budget,
       CpuAccount cpu,
       Consumer<String> warnings) {
-    PddlSolver solver = new PddlSolver(planner, budget, GRACE);
+    PddlSolver solver = new PddlSolver(budget, GRACE);
     Result result =
         solver.run(
             domain,
@@ -119,13 +150,14 @@ public final class PddlSolver {
    */
   public static Result unchecked(
       Planner planner, Path domain, Path problem, Budget budget, Duration grace) {
-    PddlSolver solver = new PddlSolver(planner, budget, grace);
+    PddlSolver solver = new PddlSolver(budget, grace);
     return solver.run(
         domain,
         problem,
         warning -> {},
         lifted ->
             solver.search(
+                planner,
                 lifted,
                 (plan, effort) -> new Result.Solved(LiftedReferee.steps(plan), Double.NaN, effort),
                 Result.Unconfirmed::new));
@@ -162,6 +194,7 @@ public final class PddlSolver {
   }
 
   private Result search(
+      Planner planner,
       LiftedTask lifted,
       BiFunction<Plan, Effort, Result> onPlan,
       BiFunction<String, Effort, Result> onClaim) {
@@ -172,14 +205,14 @@ public final class PddlSolver {
     }
     Task task = grounding.task();
     stage = "searching";
-    Answer answer = await(task);
+    Answer answer = await(planner, task);
 
     stage = "validating the plan";
     if (answer instanceof Answer.Solved solved) {
       return onPlan.apply(solved.plan(), answer.effort());
     }
     if (answer instanceof Answer.Unsolvable claim) {
-      return isOwnSearch()
+      return isOwnSearch(planner)
           ? new Result.Unsolvable(NoPlan.explain(task, task.initial()), answer.effort())
           : onClaim.apply(claim.reason(), answer.effort());
     }
@@ -188,11 +221,12 @@ public final class PddlSolver {
         : new Result.Failed(((Answer.Failed) answer).reason(), answer.effort());
   }
 
-  private Answer await(Task task) {
+  private Answer await(Planner planner, Task task) {
     try {
-      return Patience.await(() -> ask(task), Duration.ofNanos(deadline.nanosLeft()).plus(grace));
+      return Patience.await(
+          () -> ask(planner, task), Duration.ofNanos(deadline.nanosLeft()).plus(grace));
     } catch (TimeoutException e) {
-      return e instanceof Patience.StillRunningException && !isOwnSearch()
+      return e instanceof Patience.StillRunningException && !isOwnSearch(planner)
           ? new Answer.Failed(
               "it ran on past its time limit and cannot be stopped; it must watch Budget.nanos()",
               Effort.NONE)
@@ -208,15 +242,16 @@ public final class PddlSolver {
     }
   }
 
-  private Answer ask(Task task) {
-    try (Solver solver = planner.prepare(task)) {
+  private Answer ask(Planner planner, Task task) {
+    Planner once = planner instanceof GoapPlanner goap ? goap.forOneCall() : planner;
+    try (Solver solver = once.prepare(task)) {
       Answer answer = solver.solve(task.initial(), budgetLeft());
       return Objects.requireNonNull(answer, "solve returned null");
     }
   }
 
   /** A planner cannot declare this of itself, or its word would be taken for a proof. */
-  private boolean isOwnSearch() {
+  private static boolean isOwnSearch(Planner planner) {
     return planner.getClass().getPackage().equals(GoapPlanner.class.getPackage());
   }
 

@@ -1,40 +1,45 @@
 package dev.replan.planning.search;
 
 import dev.replan.planning.Answer;
-import dev.replan.planning.Budget;
 import dev.replan.planning.Plan;
-import dev.replan.planning.State;
+import dev.replan.planning.Planner;
+import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.engine.SearchRun;
-import dev.replan.planning.search.engine.Slice;
 import dev.replan.planning.search.greedy.Diligence;
-import java.util.Optional;
 import java.util.function.Consumer;
 
-/** Runs {@code goap} on after its first plan, for ever cheaper ones. */
-public final class Anytime {
-  private Anytime() {}
+/** The planner {@code goap}, run on after its first plan until the budget is spent. */
+public final class Anytime implements Planner {
+  private final Consumer<Plan> better;
+  private final Runnable proved;
 
   /**
-   * How it ended.
-   *
-   * @param answer the best plan, or why there is none
-   * @param isCheapest whether it proved that no plan is cheaper
-   */
-  public record Last(Answer answer, boolean isCheapest) {}
-
-  /**
-   * Searches until a plan is proved to be the cheapest, or the budget is spent.
+   * Makes a planner that answers with the best plan that it has when it ends.
    *
    * @param better hears of each plan that is cheaper than all before it, as soon as it is found
+   * @param proved is run if the search ends because no plan is cheaper than its last
    */
-  public static Last solve(Task task, State from, Budget budget, Consumer<Plan> better) {
-    Slice slice = new Slice().open(budget);
+  public Anytime(Consumer<Plan> better, Runnable proved) {
+    this.better = better;
+    this.proved = proved;
+  }
+
+  @Override
+  public String name() {
+    return "goap";
+  }
+
+  @Override
+  public Solver prepare(Task task) {
     SearchRun run = GoapPlanner.newSearch(task, Diligence.ENDLESS, better);
-    run.start(from);
-    Answer answer = run.resume(slice);
-    Optional<Answer.Solved> held = run.settle();
-    run.cancel();
-    return held.isPresent() ? new Last(held.get(), false) : new Last(answer, run.hasFound());
+    Solver solver = new SearchSolver(task, same -> run);
+    return (from, budget) -> {
+      Answer answer = solver.solve(from, budget);
+      if (run.hasFound()) {
+        proved.run();
+      }
+      return answer;
+    };
   }
 }

@@ -64,15 +64,15 @@ class HybridAgentTest {
   }
 
   @Test
-  void paysForEveryEvaluationAtGoapsPrice() {
+  void paysForAllItsWorkAtGoapsPrice() {
     for (Trial trial : FEW) {
-      long[] evaluations = {0};
+      long[] work = {0};
       BiConsumer<Method, Object> meter =
           (method, result) -> {
             if (result instanceof Thought thought) {
               long spent = thought.answer().effort().evaluations();
               assertThat(spent > 0 || !(thought.answer() instanceof Answer.Solved)).isTrue();
-              evaluations[0] += spent;
+              work[0] += thought.answer().effort().work();
             }
           };
 
@@ -81,7 +81,7 @@ class HybridAgentTest {
 
       assertThat(result.outcome()).isNotEqualTo(Outcome.ERROR);
       if (result.success()) {
-        assertThat(result.deliberation()).isCloseTo(evaluations[0] * 10e-6, within(1e-9));
+        assertThat(result.deliberation()).isCloseTo(work[0] * 1e-9, within(1e-9));
       }
     }
   }

@@ -12,7 +12,7 @@ import java.util.function.IntFunction;
  */
 public final class Frontier {
   private static final int NONE = StateRegistry.NONE;
-  private static final Advice[] ADVICE = Advice.values();
+  private static final int TIERS = 3;
 
   /** The turns that each list of advised steps gains when the search makes progress. */
   private static final int BOOST = 1000;
@@ -26,7 +26,7 @@ public final class Frontier {
   private final Workspace workspace;
   private final List<Lane> lanes = new ArrayList<>();
 
-  /** The operators of all expansions, end to end. One that was taken is {@link #NONE}. */
+  /** The operators of all expansions with their tiers. One that was taken is {@link #NONE}. */
   private final IntList steps;
 
   /** For each expansion its node, and where its steps end. */
@@ -38,13 +38,13 @@ public final class Frontier {
   /** An open list of expansions, with the next step of each. */
   private static final class Lane {
     final OpenList list;
-    final Advice weakest;
+    final int tier;
     final IntList cursors;
     long turns;
 
     Lane(OpenList list, Advice weakest, IntList cursors) {
       this.list = list;
-      this.weakest = weakest;
+      this.tier = tier(weakest);
       this.cursors = cursors;
     }
   }
@@ -70,16 +70,16 @@ public final class Frontier {
   public void add(
       int node, IntList operators, IntFunction<Advice> adviser, double[] keys, double[] ties) {
     int first = steps.size();
-    int strongest = ADVICE.length;
+    int strongest = TIERS;
     for (int i = 0; i < operators.size(); i++) {
-      int given = adviser.apply(operators.get(i)).ordinal();
+      int given = tier(adviser.apply(operators.get(i)));
       strongest = Math.min(strongest, given);
-      steps.add(operators.get(i) * ADVICE.length + given);
+      steps.add(operators.get(i) * TIERS + given);
     }
     for (int i = 0; i < lanes.size(); i++) {
       Lane lane = lanes.get(i);
       lane.cursors.add(first);
-      if (strongest <= lane.weakest.ordinal()) {
+      if (strongest <= lane.tier) {
         lane.list.add(parents.size(), keys[i], ties[i]);
       }
     }
@@ -88,10 +88,14 @@ public final class Frontier {
     meter.charge((long) WORK_A_STEP * operators.size() + (long) WORK_A_TURN * lanes.size());
   }
 
+  private static int tier(Advice advice) {
+    return advice == Advice.PLANNED ? 0 : advice == Advice.HELPFUL ? 1 : 2;
+  }
+
   /** Rewards progress with turns for the lists of advised steps. */
   public void boost() {
     for (int i = 0; i < lanes.size(); i++) {
-      lanes.get(i).turns -= lanes.get(i).weakest == Advice.NONE ? 0 : BOOST;
+      lanes.get(i).turns -= lanes.get(i).tier == tier(Advice.NONE) ? 0 : BOOST;
     }
   }
 
@@ -135,10 +139,10 @@ public final class Frontier {
     int end = nodes.isSuperseded(parents.get(expansion)) ? 0 : ends.get(expansion);
     for (int at = lane.cursors.get(expansion); at < end; at++) {
       int step = steps.get(at);
-      if (step != NONE && step % ADVICE.length <= lane.weakest.ordinal()) {
+      if (step != NONE && step % TIERS <= lane.tier) {
         steps.set(at, NONE);
         lane.cursors.set(expansion, at + 1);
-        return step / ADVICE.length;
+        return step / TIERS;
       }
     }
     lane.list.removeFirst();
