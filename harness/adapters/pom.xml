@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>replan-adapters</artifactId>
-  <description>Planners as processes, their presets, PDDL4J and the Planning4J bridge.</description>
+  <description>Planners and agents as processes, their presets, PDDL4J and the Planning4J bridge.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,15 @@
       <groupId>dev.replan</groupId>
       <artifactId>replan-pddl4j</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.replan</groupId>
+      <artifactId>replan-worlds</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -36,7 +36,8 @@ final class ReplanCommand {
           ValidateCommand.class,
           MazeCommand.class,
           BenchCommand.class,
-          PlannersCommand.class);
+          PlannersCommand.class,
+          ServeCommand.class);
   private static final Set<String> ROOT_OPTIONS = Set.of("--help", "-h", "--version", "-V");
 
   private ReplanCommand() {}

@@ -1,23 +1,23 @@
 package dev.replan.config;
 
 import dev.replan.planning.Planner;
+import dev.replan.planning.Solver;
+import dev.replan.planning.Task;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 
-/** A planner that rests on something outside Replan, such as a program, which may be missing. */
-public interface OutsidePlanner extends Planner {
-  /** Says what is missing and how to get it, or nothing if the planner can run. */
-  Optional<String> missing();
-
-  /** Returns what a call runs, for showing to the user. */
-  String command();
-
-  /** Returns a checksum for each file that a call runs, by the file's name. */
-  Map<String, String> checksums();
-
+/** A planner that rests on something outside Replan, such as a program. */
+public interface OutsidePlanner extends Planner, OutsideCode {
   /** Returns this planner, keeping the files of its failed calls below a folder. */
   default OutsidePlanner keepingFailuresIn(Path folder) {
     return this;
   }
+
+  /** Prepares for a task that was made from files, which are given by their role. */
+  default Solver prepare(Task task, Map<String, String> sources) {
+    return prepare(task);
+  }
+
+  /** Does what this thread's next call should not be timed for, such as starting a process. */
+  default void standBy() {}
 }

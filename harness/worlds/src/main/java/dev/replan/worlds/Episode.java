@@ -88,6 +88,15 @@ public interface Episode {
    */
   void chargeDecision(long units, long nanos);
 
+  /** Returns whether the price of thinking depends on the units that the agent reports. */
+  boolean pricesUnits();
+
+  /**
+   * Runs work that keeps to a limit of its own on wall time, such as asking another process. Until
+   * then the episode does not count as stalled. No simulated time passes.
+   */
+  <T> T within(long nanos, Supplier<T> work);
+
   /** Tells a replay that the agent now follows these steps. */
   void planAdopted(List<Action> steps);
 

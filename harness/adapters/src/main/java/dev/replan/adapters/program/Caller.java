@@ -25,7 +25,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Makes calls to a program: writes the task, runs the command and reads the answer. */
-final class Caller {
+final class Caller implements Calls {
   private static final String RETURNED_PLAN = "returned-plan.txt";
   private static final int KEPT_BYTES = 1 << 20;
 
@@ -43,7 +43,8 @@ final class Caller {
     Processes.warmUp();
   }
 
-  Result call(GroundPddl.Texts task, Budget budget, Referee referee) {
+  @Override
+  public Result call(GroundPddl.Texts task, Budget budget, Referee referee) {
     CallLimits limits = definition.limits().within(budget);
     if (limits.nanos() == 0) {
       return Result.GaveUp.searching(Answer.Limit.TIME, Effort.NONE);
@@ -63,18 +64,11 @@ final class Caller {
       if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();
       }
-      if (definition.limits().isCutByShare(budget) && ranOutOfMemory(result)) {
-        // With its own limit the program might have found a plan, so this is no result.
-        return new Result.Failed(
-            "the program needs more than its share of the job's memory, %s MB; submit with more --mem or fewer --jobs, and --retry-errors"
-                .formatted(limits.memoryBytes() >> 20),
-            Effort.NONE);
-      }
       if (result instanceof Result.Fault fault) {
         String remark = failures.keep(definition.name(), given, script(), evidence(folder));
         return fault.withReason(secrets.publishable(fault.reason()) + remark);
       }
-      return result;
+      return definition.limits().blamingTheShare(result, budget);
     } catch (IOException e) {
       if (Processes.isClosing() || Thread.currentThread().isInterrupted()) {
         return interrupted();
@@ -101,10 +95,6 @@ final class Caller {
       }
     }
     return evidence;
-  }
-
-  private static boolean ranOutOfMemory(Result result) {
-    return result instanceof Result.GaveUp stop && stop.limit() == Answer.Limit.MEMORY;
   }
 
   /** While the harness exits, a call's files vanish, and what is read from them means nothing. */

@@ -116,10 +116,9 @@ record Classifier(
     }
     String words = transcript.lastWords();
     if (exit != 0) {
-      String how =
-          SIGNALS.containsKey(exit) ? "was ended by " + SIGNALS.get(exit) : "exited with " + exit;
+
       return new Result.Failed(
-          "the program " + how + (words.isEmpty() ? "" : ": " + words), effort);
+          "the program " + describeExit(exit) + (words.isEmpty() ? "" : ": " + words), effort);
     }
     // Where there is no plan to find, silence hides nothing.
     if (givesUpSilently || referee.judgeClaim(words, effort) instanceof Result.Unsolvable) {
@@ -132,7 +131,11 @@ record Classifier(
         effort);
   }
 
-  private static String size(long bytes) {
+  static String describeExit(int code) {
+    return SIGNALS.containsKey(code) ? "was ended by " + SIGNALS.get(code) : "exited with " + code;
+  }
+
+  static String size(long bytes) {
     return bytes < 1 << 20 ? bytes + " bytes" : (bytes >> 20) + " MB";
   }
 }

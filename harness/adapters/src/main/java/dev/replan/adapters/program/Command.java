@@ -1,8 +1,11 @@
 package dev.replan.adapters.program;
 
+import dev.replan.config.Shell;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * How a program is called.
@@ -37,5 +40,24 @@ record Command(
     words.addAll(arguments);
     words.addAll(ground ? groundArguments : List.of());
     return words;
+  }
+
+  /** Says what keeps the command from running, if anything does. */
+  Optional<String> missing() {
+    return executable
+        .missing()
+        .or(
+            () ->
+                files.stream()
+                    .filter(file -> !Files.isRegularFile(file))
+                    .findFirst()
+                    .map(
+                        file ->
+                            file + (Files.exists(file) ? " is not a file" : " does not exist")));
+  }
+
+  /** Returns the command as a shell would take it, without the values of its environment. */
+  String shown() {
+    return Shell.words(words(true).stream().map(new Secrets(variables)::hide).toList());
   }
 }

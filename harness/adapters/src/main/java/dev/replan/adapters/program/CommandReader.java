@@ -18,7 +18,14 @@ import java.util.regex.Pattern;
 /** Reads the keys of a definition that say what to run. */
 final class CommandReader {
   static final List<String> KEYS =
-      List.of("command", "program", "also-named", "ground-arguments", "environment", "install");
+      List.of(
+          "command",
+          "program",
+          "also-named",
+          "ground-arguments",
+          "environment",
+          "files",
+          "install");
 
   private static final List<String> PLACEHOLDERS = List.of("domain", "problem", "plan", "here");
 
@@ -38,6 +45,30 @@ final class CommandReader {
     this.path = path;
   }
 
+  /** Reads the command of a program that stays alive, and so is given no files. */
+  Command readLiving(String name) {
+    Setting command = Objects.requireNonNull(keys.get("command"));
+    if (!command.isList() || command.items().isEmpty()) {
+      throw command.error(
+          "expected a list of words, as in [python3, mine.py]; no shell splits a command");
+    }
+    for (Setting word : command.items()) {
+      if (!Command.fill(word(word)).equals(word(word))) {
+        throw word.error(
+            "a program that stays alive gets its tasks on standard input, not in files");
+      }
+    }
+    // An interpreter's script is as much the program as the interpreter is.
+    command.items().stream()
+        .skip(1)
+        .limit(1)
+        .filter(word -> SOURCE_FILE.matcher(word(word)).matches() && !word(word).startsWith("-"))
+        .map(word -> locate(word, word(word)))
+        .filter(Files::notExists)
+        .forEach(files::add);
+    return read(name);
+  }
+
   Command read(String name) {
     Setting command = Objects.requireNonNull(keys.get("command"));
     if (!command.isList() || command.items().isEmpty()) {
@@ -46,6 +77,7 @@ final class CommandReader {
               + "; no shell splits a command");
     }
     List<Setting> words = command.items();
+    items("files").forEach(file -> files.add(locate(file, word(file))));
     return new Command(
         executable(name, keys.getOrDefault("program", words.get(0))),
         words.stream().skip(1).map(this::argument).toList(),

@@ -2,7 +2,6 @@ package dev.replan.adapters.program;
 
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
-import dev.replan.planning.Planner;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,15 @@ final class DefinitionReader {
           "expansions",
           "time-limit",
           "memory-limit",
-          "output-limit");
+          "output-limit",
+          "start-limit",
+          "alive",
+          "lifted");
+
+  /** These say how to read the files and the output that a call leaves. */
+  private static final List<String> KEYS_OF_A_RUN =
+      List.of(
+          "gives-up-silently", "plan", "outcomes", "evaluations", "expansions", "ground-arguments");
 
   private final Map<String, Setting> keys;
 
@@ -37,8 +44,23 @@ final class DefinitionReader {
   ProgramDefinition read(String name, Command command) {
     String description = find("description").map(Setting::text).orElse("");
     Dialect dialect = new Dialect(lacks(), flag("respells"), flag("unit-costs"));
+    boolean alive = flag("alive");
+    for (String key : alive ? KEYS_OF_A_RUN : List.of("start-limit")) {
+      Setting value = keys.get(key);
+      if (value != null) {
+        throw value.error(
+            "this is only for a planner " + (alive ? "without" : "with") + " 'alive: true'");
+      }
+    }
     return new ProgramDefinition(
-        name, description, command, dialect, classifier(command), limits());
+        name,
+        description,
+        command,
+        dialect,
+        classifier(command),
+        LimitSettings.read(keys),
+        alive,
+        find("lifted").map(Setting::flag).orElse(alive));
   }
 
   private Optional<Setting> find(String key) {
@@ -63,18 +85,6 @@ final class DefinitionReader {
       lacks.add(feature);
     }
     return lacks;
-  }
-
-  private LimitSettings limits() {
-    LimitSettings limits = LimitSettings.DEFAULT;
-    for (Planner.Option option : LimitSettings.OPTIONS) {
-      LimitSettings before = limits;
-      limits =
-          find(option.name())
-              .map(value -> value.parse(text -> before.with(option.name(), text)))
-              .orElse(before);
-    }
-    return limits;
   }
 
   private Classifier classifier(Command command) {

@@ -3,14 +3,27 @@ package dev.replan.adapters.program;
 import dev.replan.adapters.internal.process.CallLimits;
 import dev.replan.config.MemoryShare;
 import dev.replan.config.Quantities;
+import dev.replan.config.Setting;
+import dev.replan.pddl.solve.Result;
+import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Planner.Option;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 
-/** A definition's own limits. The lower of these and the caller's budget holds. */
-record LimitSettings(long nanos, long memoryBytes, long outputBytes) {
-  static final LimitSettings DEFAULT = new LimitSettings(Long.MAX_VALUE, Long.MAX_VALUE, 32L << 20);
+/**
+ * A definition's own limits. The lower of these and the caller's budget holds.
+ *
+ * @param startNanos for a program that stays alive, the time until its first answer
+ */
+record LimitSettings(long nanos, long memoryBytes, long outputBytes, long startNanos) {
+  private static final LimitSettings DEFAULT =
+      new LimitSettings(Long.MAX_VALUE, Long.MAX_VALUE, 32L << 20, TimeUnit.MINUTES.toNanos(5));
+
+  static final List<String> KEYS =
+      List.of("time-limit", "memory-limit", "output-limit", "start-limit");
 
   static final List<Option> OPTIONS =
       List.of(
@@ -25,19 +38,40 @@ record LimitSettings(long nanos, long memoryBytes, long outputBytes) {
   /** What is printed is read into one string. */
   private static final long MAX_OUTPUT = 512L << 20;
 
-  /** Returns these settings with one of {@link #OPTIONS} changed. */
+  /** Takes the limits among a definition's keys. */
+  static LimitSettings read(Map<String, Setting> keys) {
+    LimitSettings limits = DEFAULT;
+    for (String key : KEYS) {
+      LimitSettings before = limits;
+      Setting value = keys.get(key);
+      limits = value == null ? before : value.parse(text -> before.with(key, text));
+    }
+    return limits;
+  }
+
+  /** Returns these settings with one of {@link #KEYS} changed. */
   LimitSettings with(String option, String value) {
     return switch (option) {
-      case "time-limit" -> new LimitSettings(nanos(value), memoryBytes, outputBytes);
-      case "memory-limit" -> new LimitSettings(nanos, Quantities.bytes(value), outputBytes);
-      case "output-limit" -> new LimitSettings(nanos, memoryBytes, output(value));
+      case "time-limit" -> new LimitSettings(nanos(value), memoryBytes, outputBytes, startNanos);
+      case "memory-limit" ->
+          new LimitSettings(nanos, Quantities.bytes(value), outputBytes, startNanos);
+      case "output-limit" -> new LimitSettings(nanos, memoryBytes, output(value), startNanos);
+      case "start-limit" -> new LimitSettings(nanos, memoryBytes, outputBytes, nanos(value));
       default -> throw new IllegalArgumentException("unknown option '" + option + "'");
     };
   }
 
-  /** Returns whether a call gets less memory than it would outside its cluster job. */
-  boolean isCutByShare(Budget budget) {
-    return MemoryShare.bytes() < lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY);
+  /** Turns running out of memory into a failure if a call got less than outside its cluster job. */
+  Result blamingTheShare(Result result, Budget budget) {
+    boolean ranOut = result instanceof Result.GaveUp stop && stop.limit() == Answer.Limit.MEMORY;
+    if (!ranOut || MemoryShare.bytes() >= lower(memoryBytes, budget.bytes(), FALLBACK_MEMORY)) {
+      return result;
+    }
+    // With its own limit the program might have found a plan, so this is no result.
+    return new Result.Failed(
+        "the program needs more than its share of the job's memory, %s MB; submit with more --mem or fewer --jobs, and --retry-errors"
+            .formatted(MemoryShare.bytes() >> 20),
+        Effort.NONE);
   }
 
   CallLimits within(Budget budget) {

@@ -23,6 +23,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /**
  * Finds the code that a command runs: the files that it names, and then, script by script, the
@@ -49,11 +50,16 @@ final class PlannerCode {
 
   /** Returns a checksum by the name of each file, and one for all the code in each folder. */
   static Map<String, String> checksums(Command command) {
+    return checksums(command, Set.of());
+  }
+
+  /** Also looks for modules in some folders, such as the one that the program runs in. */
+  static Map<String, String> checksums(Command command, Set<Path> folders) {
     Optional<String> ownPath = Optional.ofNullable(command.variables().get("PATH"));
     PlannerCode code =
         new PlannerCode(
             ownPath.map(text -> new SearchPath(paths(text))).orElseGet(SearchPath::system));
-    Set<Path> roots = new LinkedHashSet<>();
+    Set<Path> roots = new LinkedHashSet<>(folders);
     for (Map.Entry<String, String> variable : command.variables().entrySet()) {
       List<Path> named = variable.getKey().equals("PATH") ? List.of() : paths(variable.getValue());
       named.stream().filter(Files::isDirectory).forEach(roots::add);
@@ -202,7 +208,8 @@ final class PlannerCode {
     if (!counted.add(real)) {
       return false;
     }
-    String text = CodeFiles.script(real);
+    // Installed libraries mention so many others that following them would take minutes.
+    String text = isInstalled(real) ? "" : CodeFiles.script(real);
     if (!text.isEmpty()) {
       Set<Path> roots = new LinkedHashSet<>(inherited);
       Optional.ofNullable(real.getParent())
@@ -215,6 +222,11 @@ final class PlannerCode {
       unread.add(new Script(text.replaceFirst("^#!(?=\\S*python)", ""), roots, shell));
     }
     return true;
+  }
+
+  private static boolean isInstalled(Path file) {
+    return StreamSupport.stream(file.spliterator(), false)
+        .anyMatch(name -> name.toString().matches("(site|dist)-packages|node_modules"));
   }
 
   /** Returns where the packages of a program in a Python virtual environment are. */

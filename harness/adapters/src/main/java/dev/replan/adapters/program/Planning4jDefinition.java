@@ -1,6 +1,8 @@
 package dev.replan.adapters.program;
 
+import com.google.gson.Gson;
 import dev.replan.adapters.internal.planning4j.Planning4jMain;
+import dev.replan.adapters.internal.planning4j.Planning4jServer;
 import dev.replan.adapters.program.OutcomeRule.Meaning;
 import dev.replan.config.Setting;
 import dev.replan.config.TextFiles;
@@ -31,7 +33,10 @@ final class Planning4jDefinition {
           "gives-up-silently",
           "time-limit",
           "memory-limit",
-          "output-limit");
+          "output-limit",
+          "start-limit",
+          "alive",
+          "lifted");
 
   /** Planning4J throws the first when SGPlan or Probe ends its search without a plan. */
   private static final List<OutcomeRule> RULES =
@@ -45,13 +50,26 @@ final class Planning4jDefinition {
   static ProgramDefinition read(String name, Setting entry, List<OutcomeRule> proofs) {
     entry.allowOnly(KEYS);
     List<String> choice = choice(entry);
+    Optional<Setting> alive = entry.find("alive").filter(Setting::flag);
+    if (alive.isPresent() && entry.find("class").isEmpty()) {
+      throw alive
+          .get()
+          .error(
+              "only a 'class' can stay alive; the planners of the pack are programs that end with each call");
+    }
     Path folder = entry.get("planning4j").path().toAbsolutePath();
     List<Path> jars = jars(folder, entry);
 
     List<String> words = new ArrayList<>(Executable.java());
-    words.addAll(List.of("-XX:TieredStopAtLevel=1", "-cp", classPath(jars)));
-    words.addAll(List.of(Planning4jMain.class.getName(), "{domain}", "{problem}", "{plan}"));
-    words.addAll(choice);
+    if (alive.isPresent()) {
+      words.addAll(List.of("-cp", classPath(jars, Planning4jServer.class, Gson.class)));
+      words.addAll(List.of(Planning4jServer.class.getName(), choice.get(1)));
+    } else {
+      words.addAll(
+          List.of("-XX:TieredStopAtLevel=1", "-cp", classPath(jars, Planning4jMain.class)));
+      words.addAll(List.of(Planning4jMain.class.getName(), "{domain}", "{problem}", "{plan}"));
+      words.addAll(choice);
+    }
     Executable executable =
         jars.isEmpty()
             ? Executable.absent(folder + " holds no jars; put Planning4J's and its libraries there")
@@ -73,7 +91,9 @@ final class Planning4jDefinition {
         command,
         new Dialect(stated.dialect().lacks(), true, false),
         stated.classifier().withRules(rules),
-        stated.limits());
+        stated.limits(),
+        stated.alive(),
+        stated.lifted());
   }
 
   private static OutcomeRule rule(String output, Meaning means) {
@@ -106,13 +126,15 @@ final class Planning4jDefinition {
     }
   }
 
-  private static String classPath(List<Path> jars) {
+  private static String classPath(List<Path> jars, Class<?>... bridge) {
+    return Stream.concat(Stream.of(bridge).map(Planning4jDefinition::jarOf), jars.stream())
+        .map(Path::toString)
+        .collect(Collectors.joining(File.pathSeparator));
+  }
+
+  private static Path jarOf(Class<?> type) {
     try {
-      Path bridge =
-          Path.of(Planning4jMain.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-      return Stream.concat(Stream.of(bridge), jars.stream())
-          .map(Path::toString)
-          .collect(Collectors.joining(File.pathSeparator));
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     } catch (URISyntaxException e) {
       throw new IllegalStateException("the bridge's own jar has no path", e);
     }

@@ -1,9 +1,10 @@
 package dev.replan.adapters.program;
 
 import dev.replan.config.OutsidePlanner;
-import dev.replan.config.Shell;
+import dev.replan.config.Setting;
 import dev.replan.config.TextFiles;
 import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.read.Restatement;
 import dev.replan.pddl.solve.CpuAccount;
 import dev.replan.pddl.solve.FilePlanner;
 import dev.replan.pddl.solve.Referee;
@@ -16,22 +17,30 @@ import dev.replan.planning.Effort;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** A planner that runs a program for every call. */
+/** A planner that is a program, which runs afresh for every call or stays alive. */
 public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
+  private static final String LIFTED = "lifted";
   private static final int MAX_PDDL_MEGABYTES = 256;
 
   private final ProgramDefinition definition;
   private final KeptCalls failures;
+  private final Optional<LivingCaller> living;
 
   ProgramPlanner(ProgramDefinition definition) {
-    this(definition, new KeptCalls(null));
+    this(
+        definition,
+        new KeptCalls(null),
+        definition.alive() ? Optional.of(new LivingCaller(definition)) : Optional.empty());
   }
 
-  private ProgramPlanner(ProgramDefinition definition, KeptCalls failures) {
+  private ProgramPlanner(
+      ProgramDefinition definition, KeptCalls failures, Optional<LivingCaller> living) {
+    this.living = living;
     this.definition = definition;
     this.failures = failures;
   }
@@ -48,41 +57,80 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
 
   @Override
   public boolean countsEffort() {
-    return definition.classifier().evaluations().isPresent();
+    return definition.alive() || definition.classifier().evaluations().isPresent();
   }
 
   @Override
   public List<Option> options() {
-    return LimitSettings.OPTIONS;
+    List<Option> options = new ArrayList<>(LimitSettings.OPTIONS);
+    options.add(
+        new Option(
+            LIFTED, "" + definition.lifted(), "in a PDDL world, give it the domain as written"));
+    return options;
   }
 
   @Override
   public ProgramPlanner configure(Map<String, String> values) {
-    LimitSettings limits = definition.limits();
+    ProgramDefinition changed = definition;
     for (Map.Entry<String, String> value : values.entrySet()) {
-      limits = limits.with(value.getKey(), value.getValue());
+      changed =
+          value.getKey().equals(LIFTED)
+              ? changed.withLifted(Setting.of(values).get(LIFTED).flag())
+              : changed.withLimits(changed.limits().with(value.getKey(), value.getValue()));
     }
-    return new ProgramPlanner(definition.withLimits(limits), failures);
+    ProgramDefinition result = changed;
+    return new ProgramPlanner(result, failures, living.map(caller -> caller.under(result)));
   }
 
   @Override
   public ProgramPlanner keepingFailuresIn(Path folder) {
-    return new ProgramPlanner(definition, new KeptCalls(folder));
+    return new ProgramPlanner(definition, new KeptCalls(folder), living);
   }
 
   @Override
   public Optional<String> missing() {
-    return definition.command().executable().missing();
+    return definition.command().missing();
   }
 
   @Override
   public String command() {
-    return Shell.words(definition.command().words(true).stream().map(secrets()::hide).toList());
+    return definition.command().shown();
   }
 
   @Override
   public Map<String, String> checksums() {
     return PlannerCode.checksums(definition.command());
+  }
+
+  @Override
+  public Optional<String> start() {
+    return living.flatMap(caller -> caller.pool().start());
+  }
+
+  @Override
+  public void standBy() {
+    living.ifPresent(LivingCaller::standBy);
+  }
+
+  @Override
+  public void stop() {
+    living.ifPresent(LivingCaller::stop);
+  }
+
+  /** A domain with chance stays ground, since the program must be shown certain outcomes. */
+  @Override
+  public Solver prepare(Task task, Map<String, String> sources) {
+    Optional<Restatement> files =
+        definition.lifted()
+            ? Restatement.of(sources).filter(Restatement::isCertain)
+            : Optional.empty();
+    if (files.isEmpty()) {
+      return prepare(task);
+    }
+    LiftedPddl pddl = new LiftedPddl(task, files.get(), definition.dialect());
+    return refusal(pddl.from(task.initial()))
+        .map(ProgramPlanner::refusing)
+        .orElseGet(() -> new ProgramSolver(task, pddl, calls(false)));
   }
 
   @Override
@@ -93,7 +141,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
           .map(secrets()::publishable)
           .or(() -> definition.dialect().refusal(pddl))
           .map(ProgramPlanner::refusing)
-          .orElseGet(() -> new ProgramSolver(task, pddl, new Caller(definition, failures, true)));
+          .orElseGet(() -> new ProgramSolver(task, Statement.of(pddl), calls(true)));
     } catch (NotExpressibleException e) {
       return refusing(String.valueOf(e.getMessage()));
     }
@@ -103,8 +151,7 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
   @Override
   public Result solveFiles(Path domain, Path problem, Budget budget, Referee referee) {
     GroundPddl.Texts files = new GroundPddl.Texts(copyOf(domain), copyOf(problem));
-    Optional<String> refusal =
-        missing().map(secrets()::publishable).or(() -> definition.dialect().refusal(files));
+    Optional<String> refusal = refusal(files);
     if (refusal.isPresent()) {
       return new Result.Failed(refusal.get(), Effort.NONE);
     }
@@ -125,7 +172,15 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
             return referee.cpu();
           }
         };
-    return new Caller(definition, failures, false).call(files, budget, respelling);
+    return calls(false).call(files, budget, respelling);
+  }
+
+  private Optional<String> refusal(GroundPddl.Texts files) {
+    return missing().map(secrets()::publishable).or(() -> definition.dialect().refusal(files));
+  }
+
+  private Calls calls(boolean ground) {
+    return living.isPresent() ? living.get() : new Caller(definition, failures, ground);
   }
 
   private Secrets secrets() {

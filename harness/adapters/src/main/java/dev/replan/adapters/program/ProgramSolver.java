@@ -3,7 +3,6 @@ package dev.replan.adapters.program;
 import dev.replan.pddl.plan.PlanStep;
 import dev.replan.pddl.solve.Referee;
 import dev.replan.pddl.solve.Result;
-import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Effort;
@@ -14,17 +13,17 @@ import dev.replan.planning.Task;
 import dev.replan.planning.search.GoapPlanner;
 import java.util.List;
 
-/** Asks a program about a ground task. */
+/** Asks a program about a task. */
 final class ProgramSolver implements Solver {
   /** Counted in states, so that a row does not depend on the machine's load. */
   private static final Budget CHECK_OF_A_CLAIM = Budget.unlimited().withEvaluations(2000);
 
   private final Task task;
-  private final GroundPddl pddl;
-  private final Caller caller;
+  private final Statement pddl;
+  private final Calls caller;
   private final Solver ownSearch;
 
-  ProgramSolver(Task task, GroundPddl pddl, Caller caller) {
+  ProgramSolver(Task task, Statement pddl, Calls caller) {
     this.task = task;
     this.pddl = pddl;
     this.caller = caller;
@@ -40,7 +39,7 @@ final class ProgramSolver implements Solver {
     Result result = caller.call(pddl.from(from), budget, new GroundReferee(from));
     Effort effort = result.effort();
     if (result instanceof Result.Solved solved) {
-      return new Answer.Solved(pddl.plan(solved.steps()), effort);
+      return new Answer.Solved(pddl.plan(solved.steps(), from), effort);
     }
     if (result instanceof Result.Unsolvable proof) {
       return new Answer.Unsolvable(proof.reason(), effort);
@@ -68,7 +67,7 @@ final class ProgramSolver implements Solver {
     @Override
     public Result judgePlan(List<PlanStep> steps, Effort effort) {
       try {
-        Plan plan = pddl.plan(steps);
+        Plan plan = pddl.plan(steps, from);
         return plan.findFlaw(task, from)
             .map(flaw -> invalid(flaw, effort))
             .orElseGet(() -> new Result.Solved(steps, plan.cost(task, from), effort));

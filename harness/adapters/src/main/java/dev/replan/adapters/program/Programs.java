@@ -48,7 +48,14 @@ public final class Programs implements PlannerSource {
       return new ProgramPlanner(Planning4jDefinition.read(name, entry, proofs()));
     }
     Map<String, Setting> keys = inherited(name, entry);
-    Command command = new CommandReader(keys, path).read(name);
+    CommandReader reader = new CommandReader(keys, path);
+    boolean alive = entry.find("alive").filter(Setting::flag).isPresent();
+    if (alive && entry.find("command").isEmpty()) {
+      throw entry
+          .get("alive")
+          .error("this needs the 'command' of a program that speaks Replan's protocol");
+    }
+    Command command = alive ? reader.readLiving(name) : reader.read(name);
     return new ProgramPlanner(new DefinitionReader(keys).read(name, command));
   }
 

@@ -16,11 +16,14 @@ record Transcript(String stdout, String stderr, Secrets secrets) {
   private static final Pattern BLANKS = Pattern.compile("[\\s\\p{Cntrl}]+");
 
   static Transcript read(CallFolder folder, long mostBytes, Secrets secrets) throws IOException {
-    String stderr = text(folder.file(CallFolder.STDERR), mostBytes);
-    return new Transcript(
+    return of(
         text(folder.file(CallFolder.STDOUT), mostBytes),
-        JavaHeap.NOTICE.matcher(stderr).replaceAll(""),
+        text(folder.file(CallFolder.STDERR), mostBytes),
         secrets);
+  }
+
+  static Transcript of(String stdout, String stderr, Secrets secrets) {
+    return new Transcript(stdout, JavaHeap.NOTICE.matcher(stderr).replaceAll(""), secrets);
   }
 
   /** Returns the line in which a pattern is first found. */

@@ -73,6 +73,20 @@ class Planning4jBridgeTest {
   }
 
   @Test
+  void keepsTheUsersOwnClassAlive() {
+    ProgramPlanner planner =
+        Fixtures.define(
+            folder, "{planning4j: ., class: cz.cuni.amis.planning4j.Mine, alive: true}");
+    try {
+      assertThat(words(Fixtures.solve(planner, SmallTasks.corridor(1)))).isEqualTo("solved [go 1]");
+      assertThat(words(Fixtures.solve(planner, SmallTasks.corridor(2)))).startsWith("gave up");
+      assertThat(words(Fixtures.solve(planner, SmallTasks.corridor(3)))).contains("too far");
+    } finally {
+      planner.stop();
+    }
+  }
+
+  @Test
   void saysWhatIsMissing() {
     assertThat(answer("{planning4j: ., class: my.Other}", 1)).contains("holds the class my.Other");
     assertThat(Fixtures.define(folder, "{planning4j: nowhere, pack: Blackbox}").missing())

@@ -12,8 +12,8 @@ public final class DryRun {
 
   public static String describe(RunRequest request) {
     Experiment experiment = request.experiment();
-    Preflight.requirePlanners(experiment);
     Workload workload = Workload.of(request);
+    Preflight.requirePrograms(workload.pendingAgents());
     List<String> lines = new ArrayList<>();
     lines.add(
         "%s: %s episodes (%s x %s x %s x %s)"

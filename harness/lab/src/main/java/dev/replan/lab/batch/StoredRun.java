@@ -1,5 +1,6 @@
 package dev.replan.lab.batch;
 
+import dev.replan.config.OutsideCode;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.FactorialDesign;
 import dev.replan.lab.experiment.Preflight;
@@ -36,12 +37,12 @@ public final class StoredRun implements AutoCloseable {
   /** Locks the folder, checks the experiment against it, and records the experiment. */
   public static StoredRun open(RunRequest request) throws IOException, InterruptedException {
     RunFiles.requireRoom(request.folder());
-    Preflight.requirePlanners(request.experiment());
+
     // Bad input should leave no folder behind, but a folder in use must be refused at once.
     Optional<Workload> fresh =
         Files.exists(request.folder()) ? Optional.empty() : Optional.of(Workload.of(request));
     if (fresh.isPresent()) {
-      Preflight.tryOutPlanners(request.experiment());
+      Preflight.tryOutPrograms(request.experiment(), fresh.get().pendingAgents());
     }
     FolderLock lock = FolderLock.acquire(request.folder());
     try {
@@ -51,8 +52,8 @@ public final class StoredRun implements AutoCloseable {
           fresh
               .filter(any -> !RunStore.existsIn(request.folder()))
               .orElseGet(() -> Workload.of(request));
-      if (fresh.isEmpty() && !workload.missing().isEmpty()) {
-        Preflight.tryOutPlanners(request.experiment());
+      if (fresh.isEmpty()) {
+        Preflight.tryOutPrograms(request.experiment(), workload.pendingAgents());
       }
       migrateShards(request.folder());
       RunStore store = RunStore.openFor(request.folder(), workload.manifest(), workload.outdated());
@@ -112,6 +113,7 @@ public final class StoredRun implements AutoCloseable {
       }
     } finally {
       recorded = writer.committed();
+      experiment.agents().forEach(agent -> agent.outsideCode().ifPresent(OutsideCode::stop));
     }
   }
 

@@ -1,6 +1,8 @@
 package dev.replan.lab.batch;
 
 import dev.replan.config.Names;
+import dev.replan.config.OutsideCode;
+import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
 import dev.replan.lab.shard.Coverage;
@@ -23,6 +25,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** An experiment held against what its folder has already. Making one changes nothing on disk. */
 public final class Workload {
@@ -50,7 +53,7 @@ public final class Workload {
             .filter(worlds -> worlds.timeout().isEmpty())
             .map(WorldClass::name)
             .collect(Collectors.toSet());
-    manifest = Manifest.of(experiment, auto);
+    manifest = withAbsentPrograms(Manifest.of(experiment, auto));
     code = new CurrentCode(experiment, manifest, request.catalog());
     coverage = new Coverage(new Numbering(manifest));
     share = request.shard().share(coverage.numbering());
@@ -88,6 +91,16 @@ public final class Workload {
     return missing;
   }
 
+  /** Returns the agents that have episodes still to be run. */
+  List<AgentSpec> pendingAgents() {
+    List<AgentSpec> agents = experiment.agents();
+    int each = (int) (experiment.episodeCount() / agents.size());
+    return IntStream.range(0, agents.size())
+        .filter(i -> !missing.get(i * each + 1, (i + 1) * each + 1).isEmpty())
+        .mapToObj(agents::get)
+        .toList();
+  }
+
   public long total() {
     return share.cardinality();
   }
@@ -113,6 +126,21 @@ public final class Workload {
                 "%s ran the stored episodes of %s"
                     .formatted(entry.getKey(), String.join(", ", entry.getValue())))
         .toList();
+  }
+
+  /** A program that is not installed here has not changed, and its stored episodes stand. */
+  private Manifest withAbsentPrograms(Manifest described) {
+    Set<String> absent =
+        experiment.agents().stream()
+            .filter(agent -> agent.outsideCode().flatMap(OutsideCode::missing).isPresent())
+            .map(AgentSpec::name)
+            .collect(Collectors.toSet());
+    if (absent.isEmpty() || !RunStore.existsIn(request.folder())) {
+      return described;
+    }
+    try (RunStore store = RunStore.open(request.folder())) {
+      return described.withProgramsOf(store.described(), absent);
+    }
   }
 
   private void resume(RunStore store) {

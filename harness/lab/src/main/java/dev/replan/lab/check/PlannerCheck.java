@@ -53,7 +53,9 @@ public final class PlannerCheck {
   /** Reports each case as it ends, and returns whether none went wrong. */
   public boolean run(Consumer<Finding> report) throws InterruptedException {
     Optional<String> missing =
-        planner instanceof OutsidePlanner outside ? outside.missing() : Optional.empty();
+        planner instanceof OutsidePlanner outside
+            ? outside.missing().or(outside::start)
+            : Optional.empty();
     if (missing.isPresent()) {
       report.accept(new Finding("installed", Verdict.WRONG, missing.get()));
       return false;

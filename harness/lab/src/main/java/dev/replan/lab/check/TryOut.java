@@ -2,6 +2,7 @@ package dev.replan.lab.check;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
+import dev.replan.config.OutsidePlanner;
 import dev.replan.pddl.solve.Patience;
 import dev.replan.pddl.solve.PddlSolver;
 import dev.replan.pddl.solve.Result;
@@ -12,6 +13,7 @@ import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
+import dev.replan.worlds.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -57,12 +59,16 @@ public final class TryOut {
   /**
    * Tries a planner as an episode calls it.
    *
-   * @param own a solvable task of the batch, for a planner that knows only its own domain
+   * @param own a solvable world of the batch, for a planner that knows only its own domain
    * @throws InputException if it solves neither task
    */
-  public static void onGroundTasks(String name, Planner planner, Supplier<Optional<Task>> own)
+  public static void onGroundTasks(String name, Planner planner, Supplier<Optional<World>> own)
       throws InterruptedException {
-    require(name, planner, ground(CheckTasks.vault()), () -> own.get().map(TryOut::ground));
+    require(
+        name,
+        planner,
+        ground(CheckTasks.vault(), Map.of()),
+        () -> own.get().map(world -> ground(world.task(), world.sources())));
   }
 
   /**
@@ -88,6 +94,11 @@ public final class TryOut {
   private static void require(
       String name, Planner planner, Trial tiny, Supplier<Optional<Trial>> own)
       throws InterruptedException {
+    Optional<String> fault =
+        planner instanceof OutsidePlanner outside ? outside.start() : Optional.empty();
+    if (fault.isPresent()) {
+      throw new InputException("planner " + Names.quote(name) + ": " + fault.get());
+    }
     Optional<Miss> miss = patiently(tiny, planner);
     if (miss.isEmpty()) {
       return;
@@ -106,7 +117,11 @@ public final class TryOut {
     if (miss.filter(Miss::atLimit).isPresent() && !Thread.currentThread().isInterrupted()) {
       Map<String, String> limits = new HashMap<>(AMPLE_LIMITS);
       limits.keySet().retainAll(planner.options().stream().map(Planner.Option::name).toList());
-      miss = trial.run(planner.configure(limits), Budget.unlimited().withTime(AMPLE));
+      Planner unhurried = planner.configure(limits);
+      if (unhurried instanceof OutsidePlanner outside) {
+        outside.start();
+      }
+      miss = trial.run(unhurried, Budget.unlimited().withTime(AMPLE));
     }
     if (Thread.interrupted()) {
       throw new InterruptedException();
@@ -114,11 +129,11 @@ public final class TryOut {
     return miss;
   }
 
-  private static Trial ground(Task task) {
+  private static Trial ground(Task task, Map<String, String> sources) {
     return (planner, budget) -> {
       try {
         Duration wait = Duration.ofNanos(budget.nanos()).plus(PddlSolver.GRACE);
-        return Patience.await(() -> ask(planner, task, budget), wait);
+        return Patience.await(() -> ask(planner, task, sources, budget), wait);
       } catch (ExecutionException e) {
         return Miss.of("it threw " + e.getCause());
       } catch (TimeoutException e) {
@@ -127,8 +142,12 @@ public final class TryOut {
     };
   }
 
-  private static Optional<Miss> ask(Planner planner, Task task, Budget budget) {
-    try (Solver solver = planner.prepare(task)) {
+  private static Optional<Miss> ask(
+      Planner planner, Task task, Map<String, String> sources, Budget budget) {
+    try (Solver solver =
+        planner instanceof OutsidePlanner outside
+            ? outside.prepare(task, sources)
+            : planner.prepare(task)) {
       Answer answer = solver.solve(task.initial(), budget);
       if (answer instanceof Answer.Solved solved) {
         return solved

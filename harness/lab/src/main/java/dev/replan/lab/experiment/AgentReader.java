@@ -25,6 +25,9 @@ public final class AgentReader {
   private static final List<String> COMMON_KEYS =
       List.of("name", "agent", "rules-every", "deliberation", Sweep.KEY);
 
+  /** The agent that runs a {@code command}. */
+  private static final String PROGRAM = "program";
+
   private final Catalog catalog;
 
   public AgentReader(Catalog catalog) {
@@ -67,7 +70,7 @@ public final class AgentReader {
 
   private String agentsFor(World world) {
     return catalog.agents().values().stream()
-        .filter(agent -> agent.supports(world))
+        .filter(agent -> agent.supports(world) && !agent.name().equals(PROGRAM))
         .map(Agent::name)
         .collect(Collectors.joining(", "));
   }
@@ -88,6 +91,9 @@ public final class AgentReader {
       names.addAll(catalog.planners().all().keySet());
       throw entry.error(Names.unknown("agent", name, names));
     }
+    if (name.equals(PROGRAM) && isAgent) {
+      throw entry.error("say which program, as in {name: mine, command: [python3, mine.py]}");
+    }
     return define(Setting.of(Map.of(isAgent ? "agent" : "planner", name)), Optional.of(name));
   }
 
@@ -107,7 +113,12 @@ public final class AgentReader {
                         .or(() -> entry.find("agent"))
                         .or(() -> entry.find("planner"))
                         .map(Entries::name))
-            .orElseThrow(() -> entry.error("a definition needs an 'agent' or a 'planner'"));
+            .orElseThrow(
+                () ->
+                    entry.error(
+                        entry.find("command").isPresent()
+                            ? "a program needs a 'name'"
+                            : "a definition needs an 'agent' or a 'planner'"));
     Map<String, Boolean> reflexes = new LinkedHashMap<>();
     for (Reflex reflex : reflexes()) {
       reflexes.put(
@@ -137,7 +148,10 @@ public final class AgentReader {
         new AgentSweep(this, entry));
   }
 
-  /** Takes the agent key; failing that, the planning agent, or a name that is an agent's. */
+  /**
+   * Takes the agent key; failing that, a command's agent, the planning agent, or a name that is an
+   * agent's.
+   */
   private Agent kindOf(Setting entry) {
     Map<String, Agent> agents = catalog.agents();
     Optional<Setting> given = entry.find("agent");
@@ -145,6 +159,9 @@ public final class AgentReader {
       String name = given.get().text().strip();
       return Optional.ofNullable(agents.get(name))
           .orElseThrow(() -> given.get().error(Names.unknown("agent", name, agents.keySet())));
+    }
+    if (entry.find("command").isPresent() && agents.containsKey(PROGRAM)) {
+      return agents.get(PROGRAM);
     }
     return entry
         .find("name")

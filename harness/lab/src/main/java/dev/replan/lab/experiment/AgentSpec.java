@@ -1,5 +1,6 @@
 package dev.replan.lab.experiment;
 
+import dev.replan.config.OutsideCode;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.config.YamlFiles;
 import dev.replan.config.YamlText;
@@ -27,6 +28,13 @@ public record AgentSpec(
     return bounded != null && bounded.planner() instanceof OutsidePlanner outside
         ? Optional.of(outside)
         : Optional.empty();
+  }
+
+  /** Returns the agent itself or else its planner, if that rests on something outside Replan. */
+  public Optional<OutsideCode> outsideCode() {
+    return player.agent() instanceof OutsideCode own
+        ? Optional.of(own)
+        : outsidePlanner().map(OutsideCode.class::cast);
   }
 
   /** Returns this agent as one of a sweep. */

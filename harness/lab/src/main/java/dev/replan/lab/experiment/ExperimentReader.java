@@ -12,15 +12,24 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 
 /** Reads an experiment file and checks all of it, so that nothing fails once episodes run. */
 public final class ExperimentReader {
   private static final int FORMAT = 1;
 
   private final Catalog catalog;
+  private final Optional<AgentSpec> standIn;
 
   public ExperimentReader(Catalog catalog) {
     this.catalog = catalog;
+    this.standIn = Optional.empty();
+  }
+
+  /** Makes a reader that takes one agent in place of a file's own agents and planners. */
+  public ExperimentReader(Catalog catalog, AgentSpec standIn) {
+    this.catalog = catalog;
+    this.standIn = Optional.of(standIn);
   }
 
   /** Reads the file of this name, or else the preset. */
@@ -52,13 +61,18 @@ public final class ExperimentReader {
     long seed = root.find("seed").map(n -> n.whole(Long.MIN_VALUE, Long.MAX_VALUE)).orElse(1L);
     long repeats = root.find("repeats").map(n -> n.whole(1, Experiment.MAX_EPISODES)).orElse(1L);
     boolean shared = InterferenceReader.isShared(root);
-    Catalog extended = root.find("planners").map(catalog::withPlanners).orElse(catalog);
+    Catalog extended =
+        root.find("planners")
+            .filter(any -> standIn.isEmpty())
+            .map(catalog::withPlanners)
+            .orElse(catalog);
     AgentReader agentReader = new AgentReader(extended);
     WorldReader worldReader = new WorldReader(catalog.worldKinds(), seed);
     List<WorldClass> classes = worldReader.read(root.get("worlds"));
     List<Interference> conditions = new InterferenceReader(classes).read(root);
     worldReader.checkChanges(classes, conditions);
-    List<AgentSpec> agents = agentReader.readAll(root.get("agents"), classes);
+    List<AgentSpec> agents =
+        standIn.map(List::of).orElseGet(() -> agentReader.readAll(root.get("agents"), classes));
     Experiment experiment =
         new Experiment(
             name,

@@ -71,6 +71,16 @@ public final class FactorialDesign {
     return new EpisodeSpec(number, agent.name(), site.worlds().name(), condition, repeat, setup);
   }
 
+  /** Returns an episode's like in a repeat that comes some way after the experiment's last. */
+  public EpisodeSpec furtherRepeat(long number, int further) {
+    EpisodeSpec like = episode(number);
+    Setup old = like.setup();
+    int repeat = experiment.repeats() + further;
+    long seed = (old.seed() - like.repeat() + repeat) & Integer.MAX_VALUE;
+    Setup setup = new Setup(old.world(), old.interference(), old.player(), seed, old.timeout());
+    return new EpisodeSpec(number, like.agent(), like.className(), like.condition(), repeat, setup);
+  }
+
   /** Derives from what an episode is and not from its number, which changes as a file grows. */
   private long seed(Site site, Interference condition, AgentSpec agent, int repeat) {
     long seed = Levels.derive(site.seed(), condition);

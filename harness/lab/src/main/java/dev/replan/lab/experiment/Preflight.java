@@ -2,6 +2,7 @@ package dev.replan.lab.experiment;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
+import dev.replan.config.OutsideCode;
 import dev.replan.config.OutsidePlanner;
 import dev.replan.lab.check.TryOut;
 import dev.replan.planning.Answer;
@@ -12,8 +13,10 @@ import dev.replan.planning.Task;
 import dev.replan.planning.search.GoapPlanner;
 import dev.replan.worlds.World;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** The checks of an experiment that need more than its text. */
 public final class Preflight {
@@ -22,33 +25,40 @@ public final class Preflight {
 
   private Preflight() {}
 
-  /** Refuses an experiment that names a program which is not installed. */
-  public static void requirePlanners(Experiment experiment) {
-    for (AgentSpec agent : experiment.agents()) {
-      Optional<String> missing = agent.outsidePlanner().flatMap(OutsidePlanner::missing);
-      if (missing.isPresent()) {
-        throw new InputException("agent " + Names.quote(agent.name()) + ": " + missing.get());
+  /** Refuses agents that need a program which is not installed. */
+  public static void requirePrograms(List<AgentSpec> agents) {
+    refuse(agents, OutsideCode::missing);
+  }
+
+  private static void refuse(
+      List<AgentSpec> agents, Function<OutsideCode, Optional<String>> check) {
+    for (AgentSpec agent : agents) {
+      Optional<String> fault = agent.outsideCode().flatMap(check);
+      if (fault.isPresent()) {
+        throw new InputException("agent " + Names.quote(agent.name()) + ": " + fault.get());
       }
     }
   }
 
-  /** Refuses an experiment with an outside planner that does not solve a tiny task. */
-  public static void tryOutPlanners(Experiment experiment) throws InterruptedException {
+  /** Also refuses a program that does not start, and a planner that does not solve a tiny task. */
+  public static void tryOutPrograms(Experiment experiment, List<AgentSpec> agents)
+      throws InterruptedException {
+    requirePrograms(agents);
+    refuse(agents, OutsideCode::start);
     Set<String> tried = new HashSet<>();
-    for (AgentSpec agent : experiment.agents()) {
+    for (AgentSpec agent : agents) {
       Optional<OutsidePlanner> planner = agent.outsidePlanner();
       if (planner.isPresent() && tried.add(planner.get().name())) {
-        TryOut.onGroundTasks(planner.get().name(), planner.get(), () -> solvableTask(experiment));
+        TryOut.onGroundTasks(planner.get().name(), planner.get(), () -> solvableWorld(experiment));
       }
     }
   }
 
-  private static Optional<Task> solvableTask(Experiment experiment) {
+  private static Optional<World> solvableWorld(Experiment experiment) {
     return experiment.classes().stream()
         .flatMap(worlds -> worlds.worlds().stream())
-        .map(World::task)
         .limit(MOST_TASKS_SEARCHED)
-        .filter(Preflight::needsAndHasPlan)
+        .filter(world -> needsAndHasPlan(world.task()))
         .findFirst();
   }
 

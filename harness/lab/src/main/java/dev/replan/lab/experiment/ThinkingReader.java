@@ -1,6 +1,7 @@
 package dev.replan.lab.experiment;
 
 import dev.replan.config.Names;
+import dev.replan.config.OutsideCode;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.lab.catalog.PlannerCatalog;
@@ -67,7 +68,7 @@ final class ThinkingReader {
                   + " reports no evaluations, so a price for each would let it think for free. Use 'measured', or a price with only 'fixed' and 'per-action'");
     }
     if (agent.thinks() || given.isPresent()) {
-      resolved.put("deliberation", written(deliberation));
+      resolved.put("deliberation", written(deliberation, agent));
     }
     return deliberation;
   }
@@ -98,7 +99,8 @@ final class ThinkingReader {
 
   private static Deliberation deliberation(Setting value) {
     Setting terms = value.isMapping() ? value : Setting.of(Map.of());
-    terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "per-work", "scale");
+    terms.allowOnly(
+        "model", "fixed", "per-action", "per-evaluation", "per-unit", "per-work", "scale");
     Model implied = terms.find("scale").isPresent() ? Model.MEASURED : Model.MODELLED;
     Optional<Setting> model = value.isMapping() ? value.find("model") : Optional.of(value);
     return switch (model.map(name -> name.choice(Model.class)).orElse(implied)) {
@@ -107,7 +109,9 @@ final class ThinkingReader {
         yield new Deliberation.Free();
       }
       case MODELLED ->
-          modelled(terms.allowOnly("model", "fixed", "per-action", "per-evaluation", "per-work"));
+          modelled(
+              terms.allowOnly(
+                  "model", "fixed", "per-action", "per-evaluation", "per-unit", "per-work"));
       case MEASURED ->
           new Deliberation.Measured(
               terms
@@ -122,21 +126,30 @@ final class ThinkingReader {
     if (terms.entries().keySet().stream().allMatch("model"::equals)) {
       return Deliberation.Modelled.DEFAULT;
     }
+    if (terms.find("per-unit").isPresent() && terms.find("per-evaluation").isPresent()) {
+      throw terms.error(
+          "an evaluation is a planner's unit, so give 'per-unit' or 'per-evaluation'");
+    }
     return new Deliberation.Modelled(
         terms.find("fixed").map(Setting::seconds).orElse(0.0),
         terms.find("per-action").map(Setting::seconds).orElse(0.0),
-        terms.find("per-evaluation").map(Setting::seconds).orElse(0.0),
+        terms
+            .find("per-unit")
+            .or(() -> terms.find("per-evaluation"))
+            .map(Setting::seconds)
+            .orElse(0.0),
         terms.find("per-work").map(Setting::seconds).orElse(0.0));
   }
 
   /** Returns a price as the values of a definition. */
-  private static Object written(Deliberation deliberation) {
+  private static Object written(Deliberation deliberation, Agent agent) {
     Map<String, Object> terms = new LinkedHashMap<>();
     if (deliberation instanceof Deliberation.Modelled price) {
       terms.put("model", Model.MODELLED);
       terms.put("fixed", price.fixed());
       terms.put("per-action", price.perAction());
-      terms.put("per-evaluation", price.perEvaluation());
+      terms.put(
+          agent instanceof OutsideCode ? "per-unit" : "per-evaluation", price.perEvaluation());
       if (price.perWork() > 0) {
         terms.put("per-work", price.perWork());
       }

@@ -1,7 +1,7 @@
 package dev.replan.lab.store;
 
 import dev.replan.config.Checksums;
-import dev.replan.config.OutsidePlanner;
+import dev.replan.config.OutsideCode;
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlText;
@@ -46,7 +46,7 @@ public record Manifest(
    * An agent. The definition, planners and checksums are YAML.
    *
    * @param planners the entries under {@code planners:} that it rests on
-   * @param command what its planner runs, or empty if that is part of Replan
+   * @param command what it or its planner runs, or empty if that is part of Replan
    * @param checksums of the files that the command runs, by name
    * @param repeatable whether a replay needs no recorded calls
    * @param swept the value of each key that a sweep set
@@ -62,6 +62,11 @@ public record Manifest(
 
     /** A key among the checksums from format 1, which left out the modules beside a script. */
     static final String UNLISTED_FILES = "other files";
+
+    private AgentEntry withProgramOf(AgentEntry other) {
+      return new AgentEntry(
+          name, definition, planners, other.command, other.checksums, repeatable, swept);
+    }
 
     /** Returns {@link CodeVersion#program()} for this agent. */
     public String program() {
@@ -145,6 +150,22 @@ public record Manifest(
     return agents.size() * maps * conditions.size() * repeats;
   }
 
+  /** Returns this experiment with some agents' commands and checksums as an older one has them. */
+  public Manifest withProgramsOf(Manifest older, Set<String> names) {
+    List<AgentEntry> entries =
+        agents.stream()
+            .map(
+                now ->
+                    older
+                        .agent(now.name())
+                        .filter(then -> names.contains(then.name()))
+                        .map(now::withProgramOf)
+                        .orElse(now))
+            .toList();
+    return new Manifest(
+        name, seed, sharedInterference, repeats, entries, classes, conditions, factors, measures);
+  }
+
   /** Keeps the agents and maps that pass a test, and the classes that have such a map. */
   Manifest only(Predicate<String> agent, Predicate<Numbering.Site> site) {
     List<ClassEntry> kept =
@@ -205,15 +226,15 @@ public record Manifest(
   }
 
   private static AgentEntry entry(AgentSpec agent, String planners, EnvironmentValues secrets) {
-    Optional<OutsidePlanner> outside = agent.outsidePlanner();
+    Optional<OutsideCode> outside = agent.outsideCode();
     // A replay makes a repeatable agent anew from its definition, which must therefore be whole.
     boolean madeAnew = agent.player().agent().isRepeatable();
     return new AgentEntry(
         agent.name(),
         madeAnew ? agent.definition() : EnvironmentValues.hidden(agent.definition()),
         plannersOf(agent, planners),
-        secrets.removeFrom(outside.map(OutsidePlanner::command).orElse("")),
-        YamlText.line(new TreeMap<>(outside.map(OutsidePlanner::checksums).orElse(Map.of()))),
+        secrets.removeFrom(outside.map(OutsideCode::command).orElse("")),
+        YamlText.line(new TreeMap<>(outside.map(OutsideCode::checksums).orElse(Map.of()))),
         agent.player().isRepeatable(),
         agent.swept());
   }

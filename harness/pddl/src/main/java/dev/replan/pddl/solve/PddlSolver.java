@@ -1,6 +1,7 @@
 package dev.replan.pddl.solve;
 
 import dev.replan.config.InputException;
+import dev.replan.config.OutsidePlanner;
 import dev.replan.pddl.ground.Dynamics;
 import dev.replan.pddl.ground.Grounder;
 import dev.replan.pddl.ground.Grounding;
@@ -186,6 +187,9 @@ public final class PddlSolver {
     // Several programs crash or loop on a goal that already holds.
     if (referee.judgePlan(List.of(), Effort.NONE) instanceof Result.Solved already) {
       return already;
+    }
+    if (program instanceof OutsidePlanner outside) {
+      outside.standBy();
     }
     long before = System.nanoTime() - referee.nanos();
     Result result = program.solveFiles(domain, problem, allowed, referee);

@@ -41,13 +41,16 @@ final class LiveThinker implements Thinker {
     }
     Planner planner = bounded.planner();
     Budget limit = bounded.budget(world);
+    standBy(planner);
     Solver solver =
         worker
             .pulse()
             .within(
                 planner.name(),
                 Math.max(limit.nanos(), NANOS_TO_PREPARE),
-                () -> worker.solver(planner, task, limit, player.isTimed()));
+                () -> worker.solver(planner, task, world, limit, player.isTimed()));
+    // Warming up may have cost a process its life.
+    standBy(planner);
     double cutOff = cutOff(limit, horizon);
     Budget budget =
         cutOff > 0 && player.deliberation() instanceof Deliberation.Measured measured
@@ -82,6 +85,21 @@ final class LiveThinker implements Thinker {
   @Override
   public double price(long calls, Effort effort, long wallNanos) {
     return player.deliberation().seconds(world.task(), calls, effort, wallNanos);
+  }
+
+  /** A program keeps to its own limit on the time to start. */
+  private void standBy(Planner planner) {
+    if (planner instanceof OutsidePlanner outside) {
+      worker
+          .pulse()
+          .within(
+              planner.name(),
+              Long.MAX_VALUE,
+              () -> {
+                outside.standBy();
+                return outside;
+              });
+    }
   }
 
   private double price(Task task, Answer answer, long start) {
@@ -133,7 +151,9 @@ final class LiveThinker implements Thinker {
     boolean own = planner.getClass().getPackageName().startsWith(Planner.class.getPackageName());
     return !own
         && !(planner instanceof OutsidePlanner)
-        && worker.solver(OWN_SEARCH, task, CHECK_OF_A_CLAIM, false).solve(from, CHECK_OF_A_CLAIM)
+        && worker
+                .solver(OWN_SEARCH, task, world, CHECK_OF_A_CLAIM, false)
+                .solve(from, CHECK_OF_A_CLAIM)
             instanceof Answer.Solved;
   }
 }

@@ -32,6 +32,7 @@ final class RunningEpisode implements Episode {
   private final LoopGuard guard = new LoopGuard();
   private final Draws random;
   private final Thinker thinker;
+  private final Pulse pulse;
   private final CallLog calls;
   private final boolean chargesEachAction;
   private long actions;
@@ -53,6 +54,7 @@ final class RunningEpisode implements Episode {
     this.reflexes = new ReflexArc(player.reflexesIn(world), player.reflexEvery(), simulation);
     this.random = new Draws(Draws.derive(setup.seed(), "agent"));
     this.thinker = thinker;
+    this.pulse = pulse;
     this.calls = new CallLog(!player.isRepeatable() && !keepsDecisions);
     this.chargesEachAction =
         !player.agent().thinks() && !(player.deliberation() instanceof Deliberation.Free);
@@ -183,6 +185,17 @@ final class RunningEpisode implements Episode {
   @Override
   public void chargeDecision(long units, long nanos) {
     spend(0, thinker.price(1, new Effort(units, 0), nanos), "a decision");
+  }
+
+  @Override
+  public boolean pricesUnits() {
+    return setup.player().deliberation() instanceof Deliberation.Modelled price
+        && (price.perEvaluation() > 0 || price.perWork() > 0);
+  }
+
+  @Override
+  public <T> T within(long nanos, Supplier<T> work) {
+    return pulse.within(setup.player().agent().name(), nanos, work);
   }
 
   @Override

@@ -1,9 +1,11 @@
 package dev.replan.worlds.episode;
 
+import dev.replan.config.OutsidePlanner;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
+import dev.replan.worlds.World;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -64,9 +66,15 @@ public final class Worker implements AutoCloseable {
    *
    * @param timed whether its calls are measured, so that it must be warm
    */
-  Solver solver(Planner planner, Task task, Budget budget, boolean timed) {
+  Solver solver(Planner planner, Task task, World world, Budget budget, boolean timed) {
     Prepared prepared =
-        kept.computeIfAbsent(new Key(planner, task), key -> new Prepared(planner.prepare(task)));
+        kept.computeIfAbsent(
+            new Key(planner, task),
+            key ->
+                new Prepared(
+                    planner instanceof OutsidePlanner outside
+                        ? outside.prepare(task, world.sources())
+                        : planner.prepare(task)));
     if (!prepared.warm && timed) {
       warmUp(prepared.solver, task, budget, planner.isRepeatable() ? WARM_UP_CALLS : 1);
       prepared.warm = true;

@@ -6,7 +6,9 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Makes one call to a Planning4J planner and writes its plan, if it has one, to a file.
@@ -37,7 +39,10 @@ public final class Planning4jMain {
             case "pack" -> packedPlanner(args[4]);
             default -> installedPlanner(args[4], new File(args[5]));
           };
-      plan(planner, new File(args[0]), new File(args[1]), Path.of(args[2]));
+      Optional<List<String>> plan = plan(planner, new File(args[0]), new File(args[1]));
+      if (plan.isPresent()) {
+        Files.write(Path.of(args[2]), plan.get());
+      }
       exit = 0;
     } catch (ClassNotFoundException | NoClassDefFoundError e) {
       System.out.println(
@@ -52,7 +57,7 @@ public final class Planning4jMain {
     System.exit(exit);
   }
 
-  private static Object ownPlanner(String name) throws ReflectiveOperationException {
+  static Object ownPlanner(String name) throws ReflectiveOperationException {
     Class<?> planner = Class.forName(name);
     if (!type("IPlanner").isAssignableFrom(planner)) {
       throw new InstantiationException(name + " does not implement " + ROOT + "IPlanner");
@@ -113,22 +118,22 @@ public final class Planning4jMain {
             null, planner, Files.readString(domain.toPath()), Files.readString(problem.toPath()));
   }
 
-  private static void plan(Object planner, File domain, File problem, Path planFile)
+  static Optional<List<String>> plan(Object planner, File domain, File problem)
       throws ReflectiveOperationException, IOException {
     Object result = ask(planner, domain.getAbsoluteFile(), problem.getAbsoluteFile());
     if (!(Boolean) type("IPlanningResult").getMethod("isSuccess").invoke(result)) {
       printConsoleOutput(result);
-      return;
+      return Optional.empty();
     }
     Method name = type("ActionDescription").getMethod("getName");
     Method parameters = type("ActionDescription").getMethod("getParameters");
-    StringBuilder text = new StringBuilder();
+    List<String> steps = new ArrayList<>();
     for (Object step : (List<?>) type("IPlanningResult").getMethod("getPlan").invoke(result)) {
-      text.append('(').append(name.invoke(step));
+      StringBuilder text = new StringBuilder("(").append(name.invoke(step));
       ((List<?>) parameters.invoke(step)).forEach(word -> text.append(' ').append(word));
-      text.append(")\n");
+      steps.add(text.append(')').toString());
     }
-    Files.writeString(planFile, text);
+    return Optional.of(steps);
   }
 
   /**
@@ -143,7 +148,7 @@ public final class Planning4jMain {
   }
 
   /** Returns the innermost cause's first line, which is what a user is shown. */
-  private static String summary(Throwable fault) {
+  static String summary(Throwable fault) {
     return fault.getCause() == null
         ? fault.toString().lines().findFirst().orElse("")
         : summary(fault.getCause());

@@ -10,4 +10,8 @@ package dev.replan.adapters.internal.process;
 public record CallLimits(long nanos, long memoryBytes, long outputBytes) {
   /** The most that the files in a call's folder may hold together. */
   public static final long DISK_BYTES = 2L << 30;
+
+  public CallLimits withNanos(long other) {
+    return new CallLimits(other, memoryBytes, outputBytes);
+  }
 }

@@ -1,5 +1,6 @@
 package dev.replan.adapters.internal.process;
 
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,17 @@ final class ProcessTree {
 
   synchronized List<ProcessHandle> members() {
     return List.copyOf(members.values());
+  }
+
+  synchronized long cpuNanos() {
+    refresh();
+    return members.values().stream()
+        .mapToLong(
+            member ->
+                Procfs.AVAILABLE
+                    ? Procfs.cpuNanos(member.pid())
+                    : member.info().totalCpuDuration().orElse(Duration.ZERO).toNanos())
+        .sum();
   }
 
   /** Kills every member and waits until all are dead. */

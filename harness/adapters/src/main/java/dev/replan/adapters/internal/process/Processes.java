@@ -52,39 +52,66 @@ public final class Processes {
       CallFolder folder,
       CallLimits limits,
       @Nullable CpuTime cpu) {
-    Supervisor supervisor = Supervisor.get();
-    String marker = supervisor.markerOf(folder.path());
     ProcessBuilder builder =
-        new ProcessBuilder(supervisor.detached(command))
-            .directory(folder.path().toFile())
+        builder(command, variables, folder)
             .redirectOutput(folder.file(CallFolder.STDOUT))
             .redirectError(folder.file(CallFolder.STDERR));
-    builder.environment().put("TMPDIR", folder.path().toString());
-    builder.environment().putAll(variables);
-    builder.environment().put(Supervisor.MARKER, marker);
 
     ProcessEnding ending;
     try {
       long start = System.nanoTime();
       Process process = builder.start();
-      ProcessTree tree = new ProcessTree(process, Supervisor.MARKER + "=" + marker);
-      supervisor.watch(tree);
+      ProcessTree tree = follow(process, folder);
       try {
         process.getOutputStream().close();
         ending = await(process, tree, folder, limits, cpu, start);
       } finally {
-        supervisor.release(tree);
+        Supervisor.get().release(tree);
       }
     } catch (IOException e) {
       ending = new ProcessEnding.NotStarted(String.valueOf(e.getMessage()));
     } catch (InterruptedException e) {
       ending = Stopped.INTERRUPTED;
     }
-    if (ending == Stopped.INTERRUPTED || supervisor.isClosing()) {
-      Thread.currentThread().interrupt();
-      return Stopped.INTERRUPTED;
+    return wasInterrupted(ending) ? Stopped.INTERRUPTED : ending;
+  }
+
+  /** Prepares a command that runs in a folder and can be found again by its marker. */
+  static ProcessBuilder builder(
+      List<String> command, Map<String, String> variables, CallFolder folder) {
+    Supervisor supervisor = Supervisor.get();
+    ProcessBuilder builder =
+        new ProcessBuilder(supervisor.detached(command)).directory(folder.path().toFile());
+    builder.environment().put("TMPDIR", folder.path().toString());
+    builder.environment().putAll(variables);
+    builder.environment().put(Supervisor.MARKER, supervisor.markerOf(folder.path()));
+    return builder;
+  }
+
+  /** Puts a process from {@link #builder} under supervision. */
+  static ProcessTree follow(Process process, CallFolder folder) {
+    Supervisor supervisor = Supervisor.get();
+    ProcessTree tree =
+        new ProcessTree(process, Supervisor.MARKER + "=" + supervisor.markerOf(folder.path()));
+    supervisor.watch(tree);
+    return tree;
+  }
+
+  static ProcessEnding exitOf(Process ended) throws InterruptedException {
+    if (ASKED_TO_END.contains(ended.exitValue())) {
+      // A scheduler signals a job's processes one by one, so the harness may be next.
+      Thread.sleep(SHUTDOWN_GRACE_MILLIS);
     }
-    return ending;
+    return new ProcessEnding.Exited(ended.exitValue());
+  }
+
+  /** Says whether an ending is the harness's own doing, and if so sets the interrupt flag. */
+  static boolean wasInterrupted(@Nullable ProcessEnding ending) {
+    boolean interrupted = ending == Stopped.INTERRUPTED || isClosing();
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+    return interrupted;
   }
 
   private static ProcessEnding await(
@@ -105,11 +132,7 @@ public final class Processes {
         return Stopped.TIME;
       }
       if (exited) {
-        if (ASKED_TO_END.contains(process.exitValue())) {
-          // A scheduler signals a job's processes one by one, so the harness may be next.
-          Thread.sleep(SHUTDOWN_GRACE_MILLIS);
-        }
-        return new ProcessEnding.Exited(process.exitValue());
+        return exitOf(process);
       }
       if (left <= POLL_NANOS) {
         return Stopped.TIME;

@@ -86,4 +86,17 @@ final class Procfs {
       return "";
     }
   }
+
+  /** Returns the processor time of a process and of the children that it has waited for. */
+  static long cpuNanos(long pid) {
+    String stat = read("/proc/" + pid + "/stat");
+    // After the name come the state and ten more fields, and then four times in hundredths of a
+    // second.
+    return Arrays.stream(stat.substring(stat.lastIndexOf(')') + 1).strip().split(" "))
+            .skip(11)
+            .limit(4)
+            .mapToLong(Long::parseLong)
+            .sum()
+        * 10_000_000;
+  }
 }
