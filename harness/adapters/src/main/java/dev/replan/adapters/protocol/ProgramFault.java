@@ -7,8 +7,7 @@ public final class ProgramFault extends RuntimeException {
   }
 
   @Override
-@SuppressWarnings("OverrideThrowableToString") // An episode's error is this text.
-
+  @SuppressWarnings("OverrideThrowableToString") // An episode's error is this text.
   public String toString() {
     return String.valueOf(getMessage());
   }
