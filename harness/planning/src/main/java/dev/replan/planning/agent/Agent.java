@@ -1,6 +1,7 @@
 package dev.replan.planning.agent;
 
 import dev.replan.planning.Action;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import java.util.List;
@@ -172,6 +173,11 @@ public final class Agent<B> {
   /** Returns the evaluations that those searches have made. */
   public long evaluations() {
     return loop.turn().evaluations();
+  }
+
+  /** Returns the work of those searches, in the unit of {@link Effort#work()}. */
+  public long work() {
+    return loop.turn().work();
   }
 
   AgentLoop<B> loop() {

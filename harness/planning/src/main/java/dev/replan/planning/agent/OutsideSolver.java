@@ -29,6 +29,7 @@ final class OutsideSolver {
       }
       Answer answer = solver.solve(from, turn.whole());
       turn.spend(answer.effort().evaluations());
+      turn.charge(answer.effort().work());
       String flaw =
           answer instanceof Answer.Solved solved
               ? solved.plan().findFlaw(task, from).orElse(null)

@@ -20,6 +20,13 @@ abstract class SlicedSearch {
 
   private static final long UNLIMITED = Long.MAX_VALUE;
   private static final int GROWTH = 4;
+
+  /**
+   * The work charged for an evaluation until the search ends and the rest falls due. What a slice
+   * really took is unknown for a search that has run ahead or been loaded.
+   */
+  private static final long WORK_ON_ACCOUNT = 50;
+
   private static final long BYTES_AT_LEAST = 16_384;
   private static final long BYTES_PER_STATE = 96;
 
@@ -84,6 +91,7 @@ abstract class SlicedSearch {
     }
     long reached = Math.max(paid, Math.min(target, made()));
     turn.spend(reached - paid);
+    turn.charge(WORK_ON_ACCOUNT * (reached - paid));
     paid = reached;
     while (paid >= ceiling && !isBounded()) {
       ceiling *= GROWTH;
@@ -94,6 +102,7 @@ abstract class SlicedSearch {
     if (thrown != null) {
       parts.mishaps().add(thrown);
     }
+    turn.charge(Math.max(0, answer.effort().work() - WORK_ON_ACCOUNT * paid));
     turn.endSearch();
     return answer;
   }

@@ -15,6 +15,7 @@ final class Turn {
   private boolean endedSearch;
   private long searches;
   private long evaluations;
+  private long work;
 
   /** Opens the turn of an agent that has a budget to itself. */
   void openAlone(Budget budget) {
@@ -63,6 +64,14 @@ final class Turn {
     }
   }
 
+  void charge(long units) {
+    work += units;
+  }
+
+  long work() {
+    return work;
+  }
+
   void beginSearch() {
     searches++;
   }
@@ -86,5 +95,6 @@ final class Turn {
   void transfer(Archive archive) {
     searches = archive.number(searches);
     evaluations = archive.number(evaluations);
+    work = archive.number(work);
   }
 }

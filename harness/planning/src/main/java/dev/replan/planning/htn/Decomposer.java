@@ -35,6 +35,9 @@ final class Decomposer {
   /** The depth from which a task that comes back to itself in the same state is cut off. */
   private static final int LOOP_DEPTH = 64;
 
+  /** What trying a method or an action counts for in {@link Effort#work()}. */
+  private static final int WORK_OF_A_STEP = 100;
+
   private final Network network;
   private final Task task;
   private final int depthLimit;
@@ -61,6 +64,7 @@ final class Decomposer {
   private boolean tied;
   private long evaluations;
   private long expansions;
+  private long work;
 
   Decomposer(Network network, int depthLimit) {
     this.network = network;
@@ -96,6 +100,7 @@ final class Decomposer {
     cutLoop = false;
     evaluations = 0;
     expansions = 0;
+    work = 0;
     if (rootMethod == ANY_METHOD) {
       open(network.root(), null, null);
     } else {
@@ -125,8 +130,10 @@ final class Decomposer {
         return new Answer.GaveUp(limit, effort());
       }
       long spent = slice.spent();
+      long worked = slice.work();
       if (choosing) {
         slice.spend(1);
+        slice.charge(WORK_OF_A_STEP);
         tryMethod(choices.pop());
       } else if (agenda == null) {
         choosing = true;
@@ -134,6 +141,7 @@ final class Decomposer {
         advance(agenda, slice);
       }
       evaluations += slice.spent() - spent;
+      work += slice.work() - worked;
     }
     if (!choosing) {
       return new Answer.Solved(draft.plan(), effort());
@@ -263,6 +271,7 @@ final class Decomposer {
   private void advance(Agenda todo, Slice slice) {
     if (todo.first() instanceof Subtask.Primitive primitive) {
       slice.spend(1);
+      slice.charge(WORK_OF_A_STEP);
       perform(network.action(primitive.action()), todo);
     } else if (todo.first() instanceof Subtask.Nested nested) {
       open(nested.compound(), todo.frame(), todo.rest());
@@ -327,6 +336,6 @@ final class Decomposer {
   }
 
   private Effort effort() {
-    return new Effort(evaluations, expansions);
+    return new Effort(evaluations, expansions, work);
   }
 }

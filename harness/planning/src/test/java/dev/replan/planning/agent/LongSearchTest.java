@@ -4,6 +4,7 @@ import static dev.replan.planning.agent.Puppet.tick;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.planning.Answer;
+import dev.replan.planning.Effort;
 import dev.replan.planning.Task;
 import dev.replan.planning.testing.Cake;
 import java.util.ArrayList;
@@ -50,6 +51,21 @@ class LongSearchTest {
     tick(
         puppet.drivenBy(brain.goal(riddle.unlock).goal(Goal.of("align", riddle.aligned(15)))), 400);
     assertThat(puppet.log).contains("align: achieved");
+  }
+
+  @Test
+  void anAgentIsChargedItsSearchsWorkHoweverThatIsSliced() {
+    Riddle riddle = new Riddle(8);
+    Effort effort = riddle.network().plan(riddle.task.initial()).effort();
+    for (long budget : new long[] {7, 1_000_000}) {
+      Agent<Puppet> agent =
+          puppet.drivenBy(riddle.brain(true).budgetPerTick(Riddle.evaluations(budget)));
+      for (int i = 0; i < 200 && agent.goal().isEmpty(); i++) {
+        agent.tick();
+      }
+      assertThat(agent.evaluations()).isEqualTo(effort.evaluations());
+      assertThat(agent.work()).isEqualTo(Math.max(effort.work(), 50 * effort.evaluations()));
+    }
   }
 
   @Test
@@ -118,7 +134,14 @@ class LongSearchTest {
       agent.memory().set(cake.eggs, i / 2);
       agent.listen(
           AgentListener.log(
-              line -> log.add(agent.memory().tick() + " " + agent.evaluations() + line)));
+              line ->
+                  log.add(
+                      agent.memory().tick()
+                          + " "
+                          + agent.work()
+                          + " "
+                          + agent.evaluations()
+                          + line)));
       tick(agent, 60);
     }
     return log;

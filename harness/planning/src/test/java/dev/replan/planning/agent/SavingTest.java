@@ -57,7 +57,15 @@ class SavingTest {
       agents.forEach(
           a ->
               grove.log.add(
-                  a.evaluations() + " " + a.searches() + " " + a.isThinking() + " " + a.memory()));
+                  a.work()
+                      + " "
+                      + a.evaluations()
+                      + " "
+                      + a.searches()
+                      + " "
+                      + a.isThinking()
+                      + " "
+                      + a.memory()));
       if (reloading && saving.nextInt(8) == 0) {
         byte[] whole = crowd.save(Grove.IDS);
         grove.claims = new Claims();

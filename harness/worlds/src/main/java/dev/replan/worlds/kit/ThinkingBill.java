@@ -9,6 +9,7 @@ public final class ThinkingBill {
   private final Episode episode;
   private long searches;
   private long evaluations;
+  private long work;
 
   public ThinkingBill(Episode episode) {
     this.episode = episode;
@@ -19,11 +20,13 @@ public final class ThinkingBill {
    * each tick.
    */
   public void pay(Agent<?> agent) {
-    if (agent.searches() > searches || agent.evaluations() > evaluations) {
+    if (agent.searches() > searches || agent.evaluations() > evaluations || agent.work() > work) {
       episode.chargeSlice(
-          agent.searches() - searches, new Effort(agent.evaluations() - evaluations, 0));
+          agent.searches() - searches,
+          new Effort(agent.evaluations() - evaluations, 0, agent.work() - work));
       searches = agent.searches();
       evaluations = agent.evaluations();
+      work = agent.work();
     }
   }
 }
