@@ -6,7 +6,7 @@ final class ExitCode {
   static final int FAILED = 1;
   static final int BAD_INPUT = 2;
 
-  /** The answer is no: the task is unsolvable or the plan invalid. */
+  /** The answer is no: the task is unsolvable, the plan invalid, or the second run worse. */
   static final int NO = 3;
 
   static final int LIMIT = 4;

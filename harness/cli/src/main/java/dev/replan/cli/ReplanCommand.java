@@ -31,6 +31,7 @@ final class ReplanCommand {
           SubmitCommand.class,
           ReportCommand.class,
           ReplayCommand.class,
+          CompareCommand.class,
           BreakEvenCommand.class,
           SolveCommand.class,
           ValidateCommand.class,

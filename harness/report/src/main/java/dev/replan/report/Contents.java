@@ -7,6 +7,7 @@ import dev.replan.report.section.BreakEvenSection;
 import dev.replan.report.section.ChosenEpisodes;
 import dev.replan.report.section.ClaimsSection;
 import dev.replan.report.section.ConditionsSection;
+import dev.replan.report.section.EnoughSection;
 import dev.replan.report.section.FactorsSection;
 import dev.replan.report.section.MeasuresSection;
 import dev.replan.report.section.OutcomesSection;
@@ -44,7 +45,7 @@ final class Contents {
           ThinkingSection::of,
           OutcomesSection::of);
   private static final List<Function<Analysis, Section>> BY_CLASS =
-      List.of(VerdictsSection::of, TestsSection::of);
+      List.of(VerdictsSection::of, EnoughSection::of, TestsSection::of);
 
   /**
    * A section as it reads unfiltered, and as it reads under the settings that change it.
@@ -108,6 +109,7 @@ final class Contents {
 
   private Section answer() {
     List<Block> blocks = new ArrayList<>(AnswerSection.of(everything).blocks());
+    EnoughSection.sentence(total.contest()).ifPresent(blocks::add);
     warnings.forEach(note -> blocks.add(new Block.Note(note)));
     return new Section(AnswerSection.TITLE, blocks);
   }

@@ -3,12 +3,14 @@ package dev.replan.report;
 import dev.replan.report.dataset.EpisodeRow;
 import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.section.ChosenEpisodes;
+import dev.replan.report.section.EnoughSection;
 import dev.replan.report.section.VerdictWords;
 import dev.replan.report.statistics.Analysis;
 import dev.replan.report.statistics.Contest;
 import dev.replan.report.statistics.Estimate;
 import dev.replan.report.statistics.FactorGrid;
 import dev.replan.report.statistics.Mean;
+import dev.replan.report.statistics.Outlook;
 import dev.replan.report.statistics.Pair;
 import dev.replan.report.statistics.Rate;
 import dev.replan.report.statistics.SolvedByTime;
@@ -22,6 +24,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 
 /** The statistics in full precision, a table a file. */
@@ -44,6 +47,7 @@ final class StatisticsFiles {
           files.worldClass = name;
           Contest contest = analysis.contest();
           files.verdicts(contest);
+          contest.outlooks().forEach(files::enough);
           files.rates(contest);
           files.papersTests(analysis);
           files.times(contest);
@@ -60,6 +64,15 @@ final class StatisticsFiles {
       save("verdicts", row.putOutcome(verdict).put("note", VerdictWords.note(contest, verdict)));
       paired("paired-success", verdict, new Line());
     }
+  }
+
+  private void enough(Outlook outlook) {
+    Line row = new Line().put("class", worldClass).put(outlook.pair());
+    row.put("difference", outlook.lead().difference());
+    row.put("detectable", outlook.detectable().orElse(Double.NaN)).put("target", outlook.target());
+    row.put("maps", outlook.lead().evidence().maps()).put("maps_needed", outlook.mapsNeeded());
+    row.put("repeats", outlook.repeats()).put("repeats_needed", outlook.repeatsNeeded());
+    save("enough", row.put("add", EnoughSection.remedy(outlook)));
   }
 
   private void rates(Contest contest) {
@@ -226,6 +239,10 @@ final class StatisticsFiles {
           Double.isNaN(value)
               ? Cell.EMPTY
               : new Cell.Figure(Numbers.significant(value, DIGITS), false));
+    }
+
+    Line put(String heading, OptionalInt count) {
+      return put(heading, count.isPresent() ? Cell.count(count.orElseThrow()) : Cell.EMPTY);
     }
 
     Line put(String heading, Estimate estimate) {

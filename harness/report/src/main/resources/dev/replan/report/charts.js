@@ -162,7 +162,7 @@ const chartOptions = (() => {
     return {
       ...frame,
       xAxis: [names(x, 26), { type: "value", show: false, min: -0.5, max: x.names.length - 0.5 }],
-      yAxis: numbers(y, 38, true),
+      yAxis: { ...numbers(y, 38, true), axisLine: { show: false }, axisTick: { show: false } },
       tooltip: tooltip("item", words),
       series: [...values, ...intervals],
     };

@@ -144,7 +144,8 @@ public final class Differences {
     }
   }
 
-  private static String changedKeys(String before, String after) {
+  /** Names the first few keys in which two stored definitions differ, or returns "". */
+  public static String changedKeys(String before, String after) {
     Map<String, String> old = StoredYaml.leaves(before);
     Map<String, String> next = new LinkedHashMap<>(StoredYaml.leaves(after));
     if (old.containsKey(AgentEntry.UNLISTED_FILES)) {

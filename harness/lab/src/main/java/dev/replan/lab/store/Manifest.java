@@ -68,6 +68,11 @@ public record Manifest(
           name, definition, planners, other.command, other.checksums, repeatable, swept);
     }
 
+    /** Tells whether the agent pays for its thinking by the wall clock. */
+    public boolean isMeasured() {
+      return "measured".equals(StoredYaml.leaves(definition).get("deliberation.model"));
+    }
+
     /** Returns {@link CodeVersion#program()} for this agent. */
     public String program() {
       String leaves =

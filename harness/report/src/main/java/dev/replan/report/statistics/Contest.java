@@ -31,6 +31,7 @@ public final class Contest {
   private final Map<List<FactorColumn>, Map<FactorLevels, Contest>> parts = new HashMap<>();
   private @Nullable Map<Double, Verdicts> shorter;
   private @Nullable EpisodePairing pairing;
+  private @Nullable List<Outlook> outlooks;
 
   /** Takes at least one episode. */
   public Contest(Dataset data) {
@@ -64,10 +65,22 @@ public final class Contest {
   }
 
   public Verdicts on(Score score) {
+    return verdicts.computeIfAbsent(score, pairing()::verdicts);
+  }
+
+  /** Returns what would settle each verdict on success that has pairs but no winner. */
+  public List<Outlook> outlooks() {
+    if (outlooks == null) {
+      outlooks = Outlook.of(success(), pairing());
+    }
+    return outlooks;
+  }
+
+  private EpisodePairing pairing() {
     if (pairing == null) {
       pairing = new EpisodePairing(byAgent);
     }
-    return verdicts.computeIfAbsent(score, pairing::verdicts);
+    return pairing;
   }
 
   /** Returns a contest for each combination of these factors' levels that has episodes. */

@@ -24,6 +24,7 @@ public final class EpisodePairing {
   private final SortedMap<String, Dataset> sets;
   private final Optional<Ladder> ladder;
   private final Matches byTrial;
+  private final Map<List<?>, List<Matches.Scored>> successes = new HashMap<>();
   private @Nullable Matches byCircumstances;
 
   /** Takes parts of one {@link Dataset}, none of them empty. */
@@ -61,6 +62,17 @@ public final class EpisodePairing {
         score);
   }
 
+  /** Takes two sets whose verdict on success has a lead. */
+  Scatter scatter(Pair pair, PairedLead lead) {
+    boolean shared = lead.evidence().sharedSeeds();
+    Matches matches = shared ? byTrial : byCircumstances();
+    Function<String, List<Matches.Scored>> scored =
+        set ->
+            successes.computeIfAbsent(
+                List.of(set, shared), any -> matches.score(set, Score.SUCCESS));
+    return Scatter.of(scored.apply(pair.first()), scored.apply(pair.second()));
+  }
+
   private Matches byCircumstances() {
     if (byCircumstances == null) {
       byCircumstances = new Matches(sets, false);
@@ -72,7 +84,7 @@ public final class EpisodePairing {
    * Returns a pair's share of the error rate. A break-even run asks first whether free calls beat
    * the rival, then which latencies do, and hardly how two latencies compare.
    */
-  private double weight(Pair pair) {
+  double weight(Pair pair) {
     List<String> both = List.of(pair.first(), pair.second());
     return ladder
         .filter(found -> both.contains(found.rival()))

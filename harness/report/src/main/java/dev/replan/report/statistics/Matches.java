@@ -13,8 +13,11 @@ import java.util.Optional;
 
 /** Sets of episodes, each sorted by a key, so that two sets are matched in one pass. */
 final class Matches {
-  /** One set's episodes with one key. The weight counts copies once. */
-  private record Bunch(int key, int map, List<EpisodeRow> rows, double weight, int unsettled) {}
+  /**
+   * One set's episodes with one key. A cell is a map under one condition. The weight counts copies
+   * once.
+   */
+  record Bunch(int key, int map, int cell, List<EpisodeRow> rows, double weight, int unsettled) {}
 
   /** A bunch's mean score, and what the unsettled episodes could have made of it. */
   record Scored(Bunch bunch, double value, double least, double most) {}
@@ -61,7 +64,7 @@ final class Matches {
         unsettled += row.unsettled() ? 1 : 0;
       }
       int map = maps.computeIfAbsent(data.mapOf(rows.get(0)), any -> maps.size());
-      bunches.add(new Bunch(key, map, rows, weight, unsettled));
+      bunches.add(new Bunch(key, map, data.circumstancesOf(rows.get(0)), rows, weight, unsettled));
     }
     return bunches;
   }

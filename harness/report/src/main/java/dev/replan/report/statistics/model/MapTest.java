@@ -68,15 +68,27 @@ public final class MapTest {
       double lead = side * sample.mean();
       t = Math.min(t, lead < ROUNDING ? 0 : lead / sample.error());
     }
-    return allowance() * 2 * student().cumulativeProbability(-t);
+    return allowance(maps) * 2 * student(maps).cumulativeProbability(-t);
   }
 
   /** Returns the differences that the test does not reject at a level. */
   public Span interval(double level) {
-    double t = -student().inverseCumulativeProbability(level / allowance() / 2);
+    double t = critical(maps, level);
     return new Span(
         extremes.stream().mapToDouble(s -> s.mean() - t * s.error()).min().orElseThrow(),
         extremes.stream().mapToDouble(s -> s.mean() + t * s.error()).max().orElseThrow());
+  }
+
+  /**
+   * Returns by how many standard errors a true difference must stand out to be found with some
+   * chance.
+   */
+  public static double errorsToFind(int maps, double level, double chance) {
+    return critical(maps, level) + student(maps).inverseCumulativeProbability(chance);
+  }
+
+  private static double critical(int maps, double level) {
+    return -student(maps).inverseCumulativeProbability(level / allowance(maps) / 2);
   }
 
   private void add(double centre, double sum, double squares, double grain) {
@@ -84,11 +96,11 @@ public final class MapTest {
     extremes.add(new Sample(centre + sum / maps, Math.sqrt(spread / (maps - 1) / maps)));
   }
 
-  private double allowance() {
+  private static double allowance(int maps) {
     return 1 + SKEW_ALLOWANCE / maps;
   }
 
-  private TDistribution student() {
+  private static TDistribution student(int maps) {
     return new TDistribution(null, maps - 1);
   }
 
