@@ -228,7 +228,7 @@ class ChanceWorldTest {
     Setting entry = Setting.of(Map.of("pddl", SmallWorlds.DOMAINS, "meddler", true));
     Map<String, List<World>> classes = new PddlKind().loadClasses(entry, "pddl", 1);
     assertThat(classes).containsKeys("blocks", "deliveries", "keys", "ravine");
-    assertThat(classes.get("ravine")).map(World::name).containsExactly("p1", "p2", "p3");
+    assertThat(classes.get("ravine")).map(World::name).startsWith("p1", "p2", "p3");
     assertThat(classes.get("ravine").get(0).sources().get("domain")).startsWith("; A walker");
   }
 }

@@ -1,0 +1,8 @@
+(define (problem ravine-4)
+  (:domain ravine)
+  (:objects l0 l1 l2 l3 l4 - ledge)
+  (:init (at l0) (has-rope)
+    (faces l0 l1) (faces l1 l2) (faces l2 l3) (faces l3 l4))
+  (:goal (at l4))
+  (:goal-reward 100)
+  (:metric maximize (reward)))

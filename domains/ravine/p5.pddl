@@ -1,0 +1,8 @@
+(define (problem ravine-5)
+  (:domain ravine)
+  (:objects l0 l1 l2 l3 l4 l5 - ledge)
+  (:init (at l0) (has-rope)
+    (faces l0 l1) (faces l1 l2) (faces l2 l3) (faces l3 l4) (faces l4 l5))
+  (:goal (at l5))
+  (:goal-reward 100)
+  (:metric maximize (reward)))
