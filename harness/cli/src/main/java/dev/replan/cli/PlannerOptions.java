@@ -33,6 +33,12 @@ final class PlannerOptions {
     return plugins;
   }
 
+  /** Adds jars, unless one of the same name was given. Call it before {@link #plugins()}. */
+  void addPlugins(List<Path> more) {
+    List<Path> given = jars.stream().map(Path::getFileName).toList();
+    more.stream().filter(jar -> !given.contains(jar.getFileName())).forEach(jars::add);
+  }
+
   /** Returns these options as words for another Replan process. */
   List<String> words() {
     List<String> words = new ArrayList<>();

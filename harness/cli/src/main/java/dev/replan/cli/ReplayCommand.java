@@ -4,6 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.OwnFile;
 import dev.replan.lab.catalog.Catalog;
+import dev.replan.lab.store.Provenance;
 import dev.replan.lab.store.RunStore;
 import dev.replan.report.replay.Epilogue;
 import dev.replan.report.replay.Replay;
@@ -61,6 +62,11 @@ final class ReplayCommand implements Callable<Integer> {
       description = "The page's .html file, or its folder. Default: DIR/replays.")
   private @Nullable Path out;
 
+  @Option(
+      names = "--run-plugins",
+      description = "Load the plugins from where the run found them. They are code: trust the run.")
+  private boolean runPlugins;
+
   @Mixin private PlannerOptions planners;
 
   @Override
@@ -96,6 +102,9 @@ final class ReplayCommand implements Callable<Integer> {
 
   private List<Replay> restore() {
     try (RunStore store = RunStore.open(run)) {
+      if (runPlugins) {
+        planners.addPlugins(Provenance.pluginFiles(store));
+      }
       Catalog catalog = Catalog.load(planners.plugins(), planners.catalog());
       var first = new Replay(store, episode, catalog);
       if (otherRun != null) {

@@ -1,7 +1,7 @@
 package dev.replan.cli;
 
 import static dev.replan.cli.Invocation.replan;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -85,7 +85,9 @@ class ReportCommandTest {
                       .hasSameBinaryContentAs(out.resolve("store").resolve(file))
                       .hasSameBinaryContentAs(out.resolve("sheet").resolve(file)));
     }
-    assertThat(out.resolve("store/report.html")).hasSameBinaryContentAs(run.resolve("report.html"));
+    // The page knows whether it lies in the run's folder.
+    assertThat(out.resolve("store/report.html"))
+        .hasContent(Files.readString(run.resolve("report.html")).replace(" data-here=\"\"", ""));
   }
 
   @Test
@@ -103,7 +105,7 @@ class ReportCommandTest {
           .allSatisfy(
               file ->
                   assertThat(file)
-                      .content(UTF_8)
+                      .content(ISO_8859_1)
                       .doesNotContain(
                           shared.toString(),
                           out.toString(),

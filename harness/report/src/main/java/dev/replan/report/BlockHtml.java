@@ -1,15 +1,18 @@
 package dev.replan.report;
 
 import static j2html.TagCreator.b;
+import static j2html.TagCreator.button;
 import static j2html.TagCreator.code;
 import static j2html.TagCreator.div;
 import static j2html.TagCreator.each;
 import static j2html.TagCreator.figcaption;
 import static j2html.TagCreator.figure;
+import static j2html.TagCreator.input;
+import static j2html.TagCreator.label;
 import static j2html.TagCreator.li;
 import static j2html.TagCreator.p;
+import static j2html.TagCreator.rawHtml;
 import static j2html.TagCreator.small;
-import static j2html.TagCreator.span;
 import static j2html.TagCreator.table;
 import static j2html.TagCreator.tbody;
 import static j2html.TagCreator.td;
@@ -19,29 +22,34 @@ import static j2html.TagCreator.thead;
 import static j2html.TagCreator.tr;
 import static j2html.TagCreator.ul;
 
-import dev.replan.config.Names;
 import dev.replan.report.figure.Figure;
-import dev.replan.report.figure.Panel;
-import dev.replan.report.figure.PanelSize;
+import dev.replan.report.figure.SvgFigure;
 import dev.replan.report.page.Pages;
 import dev.replan.report.section.Block;
 import dev.replan.report.table.Cell;
 import dev.replan.report.table.Table;
+import dev.replan.report.table.TableFormat;
 import j2html.tags.DomContent;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Shows each kind of block on the page. Charts go in as data, which the page's script draws. */
-final class BlockHtml {
+/**
+ * Shows each kind of block on the page.
+ *
+ * @param files those that can be downloaded, by their paths. A table that has none is offered as
+ *     CSV, and a figure always as SVG
+ */
+record BlockHtml(Map<String, byte[]> files) {
   private static final int MOST_ROWS = 200;
 
-  private BlockHtml() {}
-
-  static DomContent of(List<Block> blocks) {
-    return each(blocks, BlockHtml::block);
+  DomContent of(List<Block> blocks) {
+    return each(blocks, this::block);
   }
 
-  private static DomContent block(Block block) {
+  private DomContent block(Block block) {
     if (block instanceof Block.Text paragraph) {
       return p(paragraph.text());
     }
@@ -54,12 +62,21 @@ final class BlockHtml {
     if (block instanceof Block.Command command) {
       return div(p(command.reason()), code(command.line())).withClass("command");
     }
+    if (block instanceof Block.RunFolder folder) {
+      return runFolder(folder);
+    }
+    if (block instanceof Block.Passage passage) {
+      String stem = "text/" + passage.name();
+      return each(
+          p(passage.text()),
+          downloads(download("Text", stem + ".txt"), download("LaTeX", stem + ".tex")));
+    }
     return block instanceof Block.Tabular tabular
         ? tabular(tabular.table())
         : drawn(((Block.Drawn) block).figure());
   }
 
-  private static DomContent tabular(Table table) {
+  private DomContent tabular(Table table) {
     List<Integer> columns = IntStream.range(0, table.headings().size()).boxed().toList();
     List<Boolean> words = columns.stream().map(table::isText).toList();
     DomContent head =
@@ -74,7 +91,8 @@ final class BlockHtml {
         rows.size() < table.rows().size() ? " These are the first rows; the files have all." : "";
     return figure(
             figcaption(table.caption() + cut),
-            div(table(thead(head), tbody(body))).withClass("scroll"))
+            div(table(thead(head), tbody(body))).withClass("scroll"),
+            downloads(table))
         .withData("table", table.name());
   }
 
@@ -92,27 +110,60 @@ final class BlockHtml {
     return cell.best() ? b(cell.text()) : text(cell.text());
   }
 
-  private static DomContent drawn(Figure figure) {
-    PanelSize size = PanelSize.of(figure);
+  private DomContent drawn(Figure figure) {
+    SvgFigure svg = SvgFigure.of(figure);
     return figure(
             figcaption(figure.caption()),
-            div(each(figure.panels(), BlockHtml::panel))
-                .withClass("panels scroll")
-                .withStyle("--width:" + size.width() + "px;--height:" + size.height() + "px"),
-            ul(each(figure.legend(), BlockHtml::key)).withClass("legend"))
-        .withData("figure", figure.name());
+            div(rawHtml(svg.panels())).withClass("panels scroll"),
+            div(rawHtml(svg.legend())).withClass("keys"),
+            downloads(
+                button("SVG").withData("file", figure.name() + ".svg"),
+                download("PDF", "figures/" + figure.name() + ".pdf")))
+        .withData("figure", figure.name())
+        .withData("width", Integer.toString(svg.width()))
+        .withData("height", Integer.toString(svg.height()));
   }
 
-  private static DomContent panel(Panel panel) {
-    return div(
-        div(panel.title()).withClass("title"),
-        div().withClass("chart").withData("kind", panel.getClass().getSimpleName()),
-        Pages.data(panel));
+  private static DomContent runFolder(Block.RunFolder folder) {
+    return p(
+        label(
+            text("The run's folder, with its runs.sqlite: "),
+            input()
+                .withId("run-folder")
+                .withPlaceholder("Enter it, or run the commands there")
+                .attr("autocomplete", "off")
+                .condAttr(folder.here(), "data-here", "")));
   }
 
-  private static DomContent key(Figure.Key key) {
-    return li(
-        span().withClass(Names.of(key.mark())).withStyle("color:" + key.colour()),
-        text(key.label()));
+  private DomContent downloads(Table table) {
+    String stem = "tables/" + table.name();
+    return files.containsKey(stem + ".csv")
+        ? downloads(
+            download("CSV", stem + ".csv"),
+            download("LaTeX", stem + ".tex"),
+            download("Markdown", stem + ".md"))
+        : downloads(offer("CSV", table.name() + ".csv", TableFormat.CSV.render(table)));
+  }
+
+  private static DomContent downloads(DomContent... buttons) {
+    return div(buttons).withClass("downloads");
+  }
+
+  private DomContent download(String label, String path) {
+    byte[] content = files.get(path);
+    if (content == null) {
+      return text("");
+    }
+    return offer(
+        label,
+        path.substring(path.indexOf('/') + 1),
+        path.endsWith(".pdf")
+            ? Base64.getEncoder().encodeToString(content)
+            : new String(content, StandardCharsets.UTF_8));
+  }
+
+  /** Lays out what {@code downloads.js} looks for. */
+  private static DomContent offer(String label, String name, String content) {
+    return each(button(label).withData("file", name), Pages.data(content));
   }
 }

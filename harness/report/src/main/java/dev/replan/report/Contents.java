@@ -10,6 +10,7 @@ import dev.replan.report.section.ConditionsSection;
 import dev.replan.report.section.EnoughSection;
 import dev.replan.report.section.FactorsSection;
 import dev.replan.report.section.MeasuresSection;
+import dev.replan.report.section.MethodsSection;
 import dev.replan.report.section.OutcomesSection;
 import dev.replan.report.section.Section;
 import dev.replan.report.section.SuccessSection;
@@ -28,6 +29,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -86,7 +88,9 @@ final class Contents {
   }
 
   PageOutline layout() {
-    return new PageOutline(answer(), filtered(), closing());
+    Optional<ClaimsSection> claims =
+        facts.paper() ? Optional.of(new ClaimsSection(total, classes)) : Optional.empty();
+    return new PageOutline(answer(claims), filtered(), closing(claims));
   }
 
   List<String> warnings() {
@@ -107,8 +111,12 @@ final class Contents {
     return notes;
   }
 
-  private Section answer() {
-    List<Block> blocks = new ArrayList<>(AnswerSection.of(everything).blocks());
+  /** The question of this kind of run comes before who wins. */
+  private Section answer(Optional<ClaimsSection> claims) {
+    List<Block> blocks = new ArrayList<>();
+    BreakEvenSection.summary(everything).map(Block.Text::new).ifPresent(blocks::add);
+    claims.map(ClaimsSection::summary).map(Block.Text::new).ifPresent(blocks::add);
+    blocks.addAll(AnswerSection.of(everything).blocks());
     EnoughSection.sentence(total.contest()).ifPresent(blocks::add);
     warnings.forEach(note -> blocks.add(new Block.Note(note)));
     return new Section(AnswerSection.TITLE, blocks);
@@ -120,7 +128,7 @@ final class Contents {
         .toList();
   }
 
-  private List<Section> closing() {
+  private List<Section> closing(Optional<ClaimsSection> claims) {
     List<List<Cell>> lines =
         facts.provenance().stream()
             .map(line -> List.of(Cell.text(line.getKey()), Cell.text(line.getValue())))
@@ -128,10 +136,9 @@ final class Contents {
     var provenance =
         new Table("provenance", "How these results were made.", List.of("Item", "Value"), lines);
     List<Section> sections = new ArrayList<>();
-    if (facts.paper()) {
-      sections.add(ClaimsSection.of(total, classes));
-    }
-    sections.add(TellingSection.of(everything));
+    claims.map(ClaimsSection::section).ifPresent(sections::add);
+    sections.add(TellingSection.of(everything, facts.replays()));
+    sections.add(MethodsSection.of(everything, facts.provenance(), warnings));
     sections.add(new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()));
     sections.add(new Section("Provenance", List.of(new Block.Tabular(provenance))));
     return sections.stream().filter(section -> !section.blocks().isEmpty()).toList();
@@ -153,7 +160,7 @@ final class Contents {
 
   private Part byClass(Function<Analysis, Section> section) {
     Map<String, List<Block>> variants = new LinkedHashMap<>();
-    for (String name : filters.filters().get(0).choices()) {
+    for (String name : filters.followedClasses()) {
       Analysis analysis = Objects.requireNonNull(classes.get(name));
       variants.put(Integer.toString(variants.size() + 1), section.apply(analysis).blocks());
     }

@@ -2,23 +2,20 @@ package dev.replan.report;
 
 import dev.replan.config.InputException;
 import dev.replan.report.dataset.Dataset;
-import dev.replan.report.figure.Figure;
-import dev.replan.report.figure.SvgFigure;
 import dev.replan.report.section.Block;
 import dev.replan.report.section.Section;
 import dev.replan.report.table.Table;
 import dev.replan.report.table.TableFormat;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 
 /**
- * A report that has been written: {@code report.html}, {@code tables/}, {@code figures/} and {@code
- * statistics/}.
+ * A report that has been written: {@code report.html}, {@code tables/}, {@code figures/}, {@code
+ * text/} and {@code statistics/}.
  *
  * @param answer the opening sentences
  * @param warnings the notes that bear on every figure
@@ -36,29 +33,19 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
       throw new InputException(
           "a report compares up to " + MOST_AGENTS + " agents, but the episodes name " + agents);
     }
-    CompletableFuture<Boolean> hasFonts = CompletableFuture.supplyAsync(SvgFigure::hasFonts);
     var contents = new Contents(episodes, facts);
     PageOutline layout = contents.layout();
-    CompletableFuture<Map<String, String>> figures =
-        hasFonts.thenApplyAsync(any -> figures(layout.blocks()));
-
-    Map<String, String> files = new TreeMap<>(tables(layout.blocks()));
-    files.put(PAGE, ReportPage.render(facts.name(), episodes, contents.filters(), layout));
+    Map<String, byte[]> files = BlockFiles.of(layout.blocks());
+    put(files, PAGE, new ReportPage(facts.name(), files).render(contents.filters(), layout));
     for (Table table : contents.statistics()) {
-      files.put("statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
+      put(files, "statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
     }
-    List<String> warnings = new ArrayList<>(contents.warnings());
-    List<String> notes = new ArrayList<>(contents.notes());
-    if (!hasFonts.join()) {
-      warnings.add(0, SvgFigure.NO_FONTS);
-      notes.add(0, SvgFigure.NO_FONTS);
-    }
+    List<String> notes = contents.notes();
     if (!notes.isEmpty()) {
-      files.put("statistics/notes.txt", String.join("\n", notes) + "\n");
+      put(files, "statistics/notes.txt", String.join("\n", notes) + "\n");
     }
-    files.putAll(figures.join());
     ReportFolder.save(folder, files);
-    return new Report(folder.resolve(PAGE), sentences(layout), warnings, notes);
+    return new Report(folder.resolve(PAGE), sentences(layout), contents.warnings(), notes);
   }
 
   /**
@@ -70,36 +57,15 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
       String name, String scope, List<Section> sections, Map<String, String> more, Path folder)
       throws IOException {
     List<Block> blocks = sections.stream().flatMap(section -> section.blocks().stream()).toList();
-    Map<String, String> files = new TreeMap<>(more);
-    files.putAll(tables(blocks));
-    files.putAll(figures(blocks));
-    files.put(PAGE, ReportPage.render(name, scope, sections));
+    Map<String, byte[]> files = BlockFiles.of(blocks);
+    put(files, PAGE, new ReportPage(name, files).render(scope, sections));
+    more.forEach((path, text) -> put(files, path, text));
     ReportFolder.save(folder, files);
     return folder.resolve(PAGE);
   }
 
-  private static Map<String, String> tables(List<Block> blocks) {
-    Map<String, String> files = new TreeMap<>();
-    for (Block block : blocks) {
-      if (block instanceof Block.Tabular tabular) {
-        for (TableFormat format : TableFormat.values()) {
-          files.put("tables/" + format.fileName(tabular.table()), format.render(tabular.table()));
-        }
-      }
-    }
-    return files;
-  }
-
-  private static Map<String, String> figures(List<Block> blocks) {
-    Map<String, String> files = new TreeMap<>();
-    for (Block block : blocks) {
-      if (block instanceof Block.Drawn drawn) {
-        Figure figure = drawn.figure();
-        SvgFigure.render(figure)
-            .ifPresent(svg -> files.put("figures/" + figure.name() + ".svg", svg));
-      }
-    }
-    return files;
+  private static void put(Map<String, byte[]> files, String path, String text) {
+    files.put(path, text.getBytes(StandardCharsets.UTF_8));
   }
 
   private static List<String> sentences(PageOutline layout) {

@@ -28,7 +28,8 @@ public final class ReportFolder {
   private static final String PAGE_TITLE = " – Replan report</title>";
   private static final int TITLE_REACH = 4096;
   private static final Pattern SAVED =
-      Pattern.compile("report\\.html|bench\\.csv|(tables|figures|statistics)/[a-z0-9_-]+\\.[a-z]+");
+      Pattern.compile(
+          "report\\.html|bench\\.csv|(tables|figures|statistics|text)/[a-z0-9_-]+\\.[a-z]+");
 
   /** What a report is about, which decides the names that its files can have. */
   public enum Subject {
@@ -38,21 +39,21 @@ public final class ReportFolder {
         |best-chance|outcomes|measures|paired-(success|time|measures)|planes|claims|provenance\
         |(agent|class)-sweep|enough|break-even(-by-class)?)\\.(csv|md|tex)\
         |figures/(success(-by-factor)?|solved-by-time|who-wins|head-to-head|heat-maps|outcomes\
-        |(agent|class)-sweep|break-even|measures)\\.svg\
+        |(agent|class)-sweep|break-even|measures)\\.(svg|pdf)\
         |statistics/(notes\\.txt|(verdicts|level-verdicts|success-(rates|contrasts|effects)\
         |time-(means|hsd|with-failures)|planes|cell-contrasts|solved-by-time|measures\
         |paired-(success|time|measures)|enough|studentized-range)\\.csv)\
         """),
     BENCH(
         """
-        bench\\.csv|figures/solved-by-time\\.svg\
+        bench\\.csv|figures/solved-by-time\\.(svg|pdf)\
         |tables/(summary|excess|costs|coverage|times|provenance)\\.(csv|md|tex)\
         """);
 
     private final Pattern names;
 
     Subject(String names) {
-      this.names = Pattern.compile("report\\.html|" + names);
+      this.names = Pattern.compile("report\\.html|text/methods\\.(txt|tex)|" + names);
     }
 
     boolean mayWrite(String name) {
@@ -81,15 +82,15 @@ public final class ReportFolder {
     }
   }
 
-  /** Takes each file's text by its path within the folder. */
-  static void save(Path folder, Map<String, String> files) throws IOException {
+  /** Takes each file's content by its path within the folder. */
+  static void save(Path folder, Map<String, byte[]> files) throws IOException {
     Subject subject = files.containsKey(BENCH_ROWS) ? Subject.BENCH : Subject.EPISODES;
     var target = new ReportFolder(folder);
     target.requireFree(subject, files.keySet());
     target.replaceAll(files);
   }
 
-  private void replaceAll(Map<String, String> files) throws IOException {
+  private void replaceAll(Map<String, byte[]> files) throws IOException {
     List<String> earlier = new ArrayList<>();
     for (String name : present()) {
       if ((files.containsKey(name) || written.names().contains(name)) && isReplans(name)) {
@@ -99,7 +100,7 @@ public final class ReportFolder {
     archive(earlier.stream().filter(name -> !written.hasChecksum(name)).toList());
     // If the program is killed on the way, the list covers the old files and the new.
     WrittenFiles.save(folder, earlier, files);
-    for (Map.Entry<String, String> file : files.entrySet()) {
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
       WrittenFiles.replace(folder.resolve(file.getKey()), file.getValue());
     }
     for (String name : earlier) {
@@ -120,7 +121,7 @@ public final class ReportFolder {
           "this folder holds the report of a %s; choose another with --out"
               .formatted(bench ? "bench" : "run"));
     }
-    for (String part : List.of("tables", "figures", "statistics")) {
+    for (String part : List.of("tables", "figures", "statistics", "text")) {
       if (exists(folder.resolve(part)) && !Files.isDirectory(folder.resolve(part))) {
         throw inTheWay(part);
       }
@@ -171,7 +172,7 @@ public final class ReportFolder {
   /** Returns the folder's files that are named as a report's could be. */
   private List<String> present() throws IOException {
     List<String> names = new ArrayList<>();
-    for (String part : List.of("", "tables/", "figures/", "statistics/")) {
+    for (String part : List.of("", "tables/", "figures/", "statistics/", "text/")) {
       if (Files.isDirectory(folder.resolve(part))) {
         try (Stream<Path> files = Files.list(folder.resolve(part))) {
           files.forEach(file -> names.add(part + file.getFileName()));

@@ -1,5 +1,6 @@
 package dev.replan.report;
 
+import dev.replan.report.section.TellingSection;
 import java.util.List;
 import java.util.Map;
 
@@ -16,4 +17,15 @@ public record RunFacts(
     long planned,
     boolean paper,
     List<String> cautions,
-    List<Map.Entry<String, String>> provenance) {}
+    List<Map.Entry<String, String>> provenance,
+    TellingSection.Replays replays) {
+  /** For episodes whose run is not at hand. */
+  public RunFacts(
+      String name,
+      long planned,
+      boolean paper,
+      List<String> cautions,
+      List<Map.Entry<String, String>> provenance) {
+    this(name, planned, paper, cautions, provenance, TellingSection.Replays.ELSEWHERE);
+  }
+}

@@ -11,7 +11,9 @@ import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.dataset.MeasureColumn;
 import dev.replan.report.dataset.RunEpisodes;
 import dev.replan.report.section.ClaimsSection;
+import dev.replan.report.section.TellingSection;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -69,8 +71,18 @@ public final class RunReport {
             manifest.episodeCount(),
             PAPER_PRESETS.contains(manifest.name()) || ClaimsSection.hasPapersDesign(episodes),
             Provenance.mixedCode(store),
-            provenance);
+            provenance,
+            new TellingSection.Replays(
+                Files.isDirectory(out) && Files.isSameFile(out, store.folder()),
+                pluginOptions(store)));
     return Report.write(episodes, facts, out);
+  }
+
+  /** A store of version 0.1.0 knows its plugins' names, but not where they are. */
+  private static List<String> pluginOptions(RunStore store) {
+    return Provenance.pluginFiles(store).isEmpty()
+        ? Provenance.pluginNames(store).stream().map(name -> "--plugin=" + name).toList()
+        : List.of("--run-plugins");
   }
 
   private static Map.Entry<String, String> writer() {

@@ -75,24 +75,25 @@ final class WrittenFiles {
     return known.contains(checksum(Files.readAllBytes(file)));
   }
 
-  /** Lists some files as they lie in the folder, and others by the texts that they are to have. */
-  static void save(Path folder, List<String> lying, Map<String, String> texts) throws IOException {
+  /**
+   * Lists some files as they lie in the folder, and others by the contents that they are to have.
+   */
+  static void save(Path folder, List<String> lying, Map<String, byte[]> contents)
+      throws IOException {
     var list = new StringBuilder();
     for (String name : lying) {
       list.append(name + " " + checksum(Files.readAllBytes(folder.resolve(name))) + "\n");
     }
-    texts.forEach(
-        (name, text) ->
-            list.append(name + " " + checksum(text.getBytes(StandardCharsets.UTF_8)) + "\n"));
-    replace(folder.resolve(LIST), list.toString());
+    contents.forEach((name, content) -> list.append(name + " " + checksum(content) + "\n"));
+    replace(folder.resolve(LIST), list.toString().getBytes(StandardCharsets.UTF_8));
   }
 
   /** A reader, or a run that is killed, never leaves half a file. */
-  static void replace(Path file, String text) throws IOException {
+  static void replace(Path file, byte[] content) throws IOException {
     Files.createDirectories(file.toAbsolutePath().getParent());
     Path part = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
     try {
-      Files.write(part, text.getBytes(StandardCharsets.UTF_8));
+      Files.write(part, content);
       Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(part);

@@ -3,11 +3,13 @@ package dev.replan.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.report.dataset.Dataset;
+import dev.replan.report.figure.PdfFigure;
 import dev.replan.report.figure.SvgFigure;
 import dev.replan.report.section.Block;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -78,20 +80,21 @@ class AwkwardDataTest {
     var contents = new Contents(episodes, new RunFacts("t", 0, true, List.of(), List.of()));
     PageOutline layout = contents.layout();
 
-    String page = ReportPage.render("t", episodes, contents.filters(), layout);
+    String page = new ReportPage("t", Map.of()).render(contents.filters(), layout);
     String statistics = Reports.statistics(contents).toString();
     assertThat(page.substring(page.indexOf("<main>"), page.indexOf("</main>")) + statistics)
         .doesNotContain("NaN", "Infinity", "null");
     for (Block block : seed % 8 == 0 ? layout.blocks() : List.<Block>of()) {
       if (block instanceof Block.Drawn drawn) {
-        assertThat(SvgFigure.render(drawn.figure()).orElseThrow()).doesNotContain("NaN", "\ufffd");
+        assertThat(SvgFigure.of(drawn.figure()).file()).doesNotContain("NaN", "\ufffd");
+        assertThat(PdfFigure.render(drawn.figure())).startsWith('%', 'P', 'D', 'F');
       }
     }
 
     Collections.shuffle(rows, random);
     var shuffled = new Contents(Reports.read(HEADER + String.join("\n", rows)), Reports.PLAIN);
     assertThat(shuffled.layout().answer().blocks().get(0))
-        .isEqualTo(layout.answer().blocks().get(0));
+        .isEqualTo(layout.answer().blocks().get(1));
   }
 
   private static List<String> randomRows(Random random) {

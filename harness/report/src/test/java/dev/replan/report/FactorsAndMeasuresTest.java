@@ -29,7 +29,7 @@ class FactorsAndMeasuresTest {
     assertThat(report.answer()).contains("- By wind: b wins at -1 m/s; a wins at 2 m/s.");
     assertThat(report.page())
         .content()
-        .contains("id=\"filter-wind\"", "how hard it blows", "what the agent has earned");
+        .contains("id=\"factor-wind\"", "how hard it blows", "what the agent has earned");
     for (String file :
         List.of(
             "tables/success-by-factor.md",

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.replan.config.InputException;
 import dev.replan.report.ReportFolder.Subject;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -38,11 +40,11 @@ class ReportFolderTest {
 
   @Test
   void editedFileIsNeitherReplacedNorRemoved() throws IOException {
-    ReportFolder.save(folder, RUN);
+    save(RUN);
     Path edited = write("tables/success.tex", "old");
 
     assertRefused("success.tex", "has been changed");
-    ReportFolder.save(folder, Map.of("report.html", PAGE));
+    save(Map.of("report.html", PAGE));
 
     assertThat(edited).hasContent("old");
     assertThat(folder.resolve("figures/success.svg")).doesNotExist();
@@ -51,7 +53,7 @@ class ReportFolderTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void linkIsNotReplaced() throws IOException {
-    ReportFolder.save(folder, RUN);
+    save(RUN);
     Path moved = Files.move(folder.resolve("report.html"), folder.resolve("moved.html"));
     Files.createSymbolicLink(folder.resolve("report.html"), moved);
 
@@ -60,8 +62,8 @@ class ReportFolderTest {
 
   @Test
   void runAndBenchKeepOutOfEachOthersFolders() throws IOException {
-    ReportFolder.save(folder, Map.of("report.html", PAGE, "bench.csv", "rows"));
-    ReportFolder.save(folder.resolve("run"), RUN);
+    save(Map.of("report.html", PAGE, "bench.csv", "rows"));
+    ReportFolder.save(folder.resolve("run"), Map.of("report.html", new byte[0]));
     write("other/bench.csv", "mine");
 
     assertRefused("", "holds the report of a bench");
@@ -82,7 +84,7 @@ class ReportFolderTest {
     }
 
     ReportFolder.check(folder, Subject.EPISODES);
-    ReportFolder.save(folder, RUN);
+    save(RUN);
 
     assertThat(folder.resolve("tables/success.tex")).hasContent("new");
     assertThat(own).hasContent("mine");
@@ -105,12 +107,18 @@ class ReportFolderTest {
     assertThatThrownBy(() -> ReportFolder.check(folder, Subject.EPISODES))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll(name, cause);
-    assertThatThrownBy(() -> ReportFolder.save(folder, RUN)).hasMessageContainingAll(name, cause);
+    assertThatThrownBy(() -> save(RUN)).hasMessageContainingAll(name, cause);
   }
 
   private Path write(String name, String text) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.writeString(file, text);
+  }
+
+  private void save(Map<String, String> texts) throws IOException {
+    Map<String, byte[]> files = new HashMap<>();
+    texts.forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
+    ReportFolder.save(folder, files);
   }
 }

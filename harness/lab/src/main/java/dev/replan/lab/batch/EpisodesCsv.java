@@ -55,19 +55,19 @@ public final class EpisodesCsv {
   static void publish(RunStore store, ObjLongConsumer<StoredEpisode> visitor) throws IOException {
     Path draft = RunFiles.draftOf(store.folder().resolve(FILE_NAME));
     try {
-      write(store, draft, visitor);
+      write(store, open(draft), visitor);
       RunFiles.publishRows(draft, store);
     } finally {
       Files.deleteIfExists(draft);
     }
   }
 
-  /** Writes a store's episodes to a scratch file, and shows each to a visitor. */
-  public static void write(RunStore store, Path file, ObjLongConsumer<StoredEpisode> visitor)
+  /** Writes a store's episodes, and shows each to a visitor. It closes the writer. */
+  public static void write(RunStore store, Writer out, ObjLongConsumer<StoredEpisode> visitor)
       throws IOException {
     EpisodesCsv csv = new EpisodesCsv(store.manifest());
-    Path named = file.resolveSibling(FILE_NAME);
-    try (Writer out = Files.newBufferedWriter(file)) {
+    Path named = store.folder().resolve(FILE_NAME);
+    try (out) {
       out.write(csv.header());
       store.forEach(
           (episode, number) -> {
@@ -76,6 +76,14 @@ public final class EpisodesCsv {
           });
     } catch (IOException e) {
       throw unwritable(named, e);
+    }
+  }
+
+  private static Writer open(Path draft) throws IOException {
+    try {
+      return Files.newBufferedWriter(draft);
+    } catch (IOException e) {
+      throw unwritable(draft.resolveSibling(FILE_NAME), e);
     }
   }
 

@@ -27,7 +27,12 @@ public final class Machine {
 
   /** Starts a sitting here and now. */
   public static Sitting sitting(int jobs, List<Path> plugins) {
-    return Sitting.start(facts(jobs, plugins));
+    Map<String, String> facts = facts(jobs, plugins);
+    if (!plugins.isEmpty()) {
+      List<String> paths = plugins.stream().map(jar -> jar.toAbsolutePath().toString()).toList();
+      facts.put(Provenance.PLUGIN_FILES, String.join("\n", paths));
+    }
+    return Sitting.start(facts);
   }
 
   /** Returns the machine and the software by label, in a new map. */

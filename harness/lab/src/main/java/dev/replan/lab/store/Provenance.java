@@ -3,6 +3,7 @@ package dev.replan.lab.store;
 import dev.replan.config.Whereabouts;
 import dev.replan.lab.store.Manifest.AgentEntry;
 import dev.replan.lab.store.Manifest.ClassEntry;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says how a run was made, in words that are safe to publish. */
 public final class Provenance {
@@ -21,6 +23,9 @@ public final class Provenance {
 
   /** The label of the plugins and their checksums. */
   public static final String PLUGINS = "Plugins";
+
+  /** The label of the plugins' paths, one a line. They are for replays, and are never shown. */
+  public static final String PLUGIN_FILES = "Plugin files";
 
   private static final int MOST_VALUES = 4;
 
@@ -86,7 +91,27 @@ public final class Provenance {
               (label, value) ->
                   facts.computeIfAbsent(label, any -> new LinkedHashSet<>()).add(value));
     }
+    facts.remove(PLUGIN_FILES);
     return facts;
+  }
+
+  /** Returns where the last sitting with plugins found them. */
+  public static List<Path> pluginFiles(RunStore store) {
+    return last(store, PLUGIN_FILES).lines().map(Path::of).toList();
+  }
+
+  /** Returns the file names of that sitting's plugins. */
+  public static List<String> pluginNames(RunStore store) {
+    return Stream.of(last(store, PLUGINS).split(", ", -1))
+        .map(plugin -> plugin.replaceFirst(" sha256:\\w+$", ""))
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  private static String last(RunStore store, String label) {
+    return store.sittings().stream()
+        .map(sitting -> sitting.facts().getOrDefault(label, ""))
+        .reduce("", (earlier, later) -> later.isEmpty() ? earlier : later);
   }
 
   private static String some(Set<String> values) {

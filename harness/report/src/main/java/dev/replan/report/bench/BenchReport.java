@@ -7,7 +7,6 @@ import dev.replan.lab.bench.Bench;
 import dev.replan.lab.bench.BenchRequest;
 import dev.replan.lab.text.Columns;
 import dev.replan.report.Report;
-import dev.replan.report.figure.SvgFigure;
 import dev.replan.report.section.Block;
 import dev.replan.report.section.Section;
 import dev.replan.report.section.Words;
@@ -48,9 +47,11 @@ public record BenchReport(Path page, String text, List<String> errors, List<Stri
     errors.forEach(error -> opening.add(new Block.Note(error)));
     List<Section> sections =
         List.of(
+            BenchAnswer.of(scores),
             new Section("Scores", opening),
             section("Plan quality", tables.excess(), tables.costs()),
             section("Coverage and time", tables.coverage(), tables.times()),
+            BenchAnswer.methods(request, provenance),
             section("How it was run", provenance(request, provenance)));
     String scope =
         Words.count(request.tasks().size(), "task")
@@ -58,9 +59,6 @@ public record BenchReport(Path page, String text, List<String> errors, List<Stri
             + Words.count(request.planners().size(), "planner");
     Map<String, String> csv = Map.of("bench.csv", TableFormat.CSV.render(tables.attempts()));
     Path page = Report.writeSections("Bench", scope, sections, csv, request.folder());
-    if (!SvgFigure.hasFonts()) {
-      warnings.add(SvgFigure.NO_FONTS);
-    }
     String text = aligned(tables.summary()) + "\n" + aligned(tables.excess());
     return new BenchReport(page, text, errors, warnings);
   }

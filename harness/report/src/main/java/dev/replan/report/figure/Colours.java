@@ -56,7 +56,7 @@ public final class Colours {
     return mixed.toString();
   }
 
-  private static int channel(String colour, int index) {
+  static int channel(String colour, int index) {
     return Integer.parseInt(colour, 1 + 2 * index, 3 + 2 * index, 16);
   }
 }

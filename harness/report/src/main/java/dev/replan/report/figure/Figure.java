@@ -3,8 +3,8 @@ package dev.replan.report.figure;
 import java.util.List;
 
 /**
- * Panels that share a legend, apart from whether a page or an SVG file shows them. Colours are
- * written {@code #rrggbb}.
+ * Panels that share a legend, apart from whether a page or a file shows them. Colours are written
+ * {@code #rrggbb}.
  *
  * @param name the stem of its file's name
  */

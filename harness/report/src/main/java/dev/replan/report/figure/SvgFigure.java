@@ -1,160 +1,136 @@
 package dev.replan.report.figure;
 
-import java.awt.Color;
-import java.awt.Dimension;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
-import java.awt.geom.Line2D;
-import java.awt.geom.Rectangle2D;
-import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.Optional;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.batik.svggen.SVGGeneratorContext;
-import org.apache.batik.svggen.SVGGraphics2D;
-import org.jfree.chart.JFreeChart;
-import org.jfree.chart.LegendItem;
-import org.jfree.chart.LegendItemCollection;
-import org.jfree.chart.block.RectangleConstraint;
-import org.jfree.chart.title.LegendTitle;
-import org.jfree.chart.ui.RectangleInsets;
-import org.jfree.data.Range;
-import org.w3c.dom.Document;
-import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
+import dev.replan.config.Names;
+import dev.replan.report.figure.Graphic.Paintwork;
+import dev.replan.report.figure.Graphic.Spot;
+import j2html.utils.EscapeUtil;
+import java.util.List;
+import java.util.regex.Pattern;
 
-/** Draws a figure as an SVG file with JFreeChart and Batik. It needs no display and no browser. */
-public final class SvgFigure {
-  /** Why {@link #render} may return nothing. */
-  public static final String NO_FONTS =
-      "The SVG figures are left out, because Java finds no fonts on this machine. Install"
-          + " fontconfig and a font such as DejaVu Sans.";
+/**
+ * A figure in SVG. Each panel and each entry of the legend is an {@code svg} element of its own, so
+ * a page can let them flow, and the file holds them in their places.
+ */
+public record SvgFigure(String caption, int width, int height, String panels, String legend) {
+  private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n]]");
 
-  private static final int WIDEST = 1000;
-
-  static {
-    System.getProperties().putIfAbsent("java.awt.headless", "true");
+  public static SvgFigure of(Figure figure) {
+    Sheet sheet = Sheet.of(figure, Typeface.SCREEN);
+    return new SvgFigure(
+        figure.caption(),
+        sheet.width(),
+        sheet.height(),
+        elements(sheet.panels()),
+        elements(sheet.keys()));
   }
 
-  private SvgFigure() {}
-
-  /** Returns the file's text, or nothing on a machine where Java cannot measure text. */
-  public static Optional<String> render(Figure figure) {
-    return hasFonts() ? Optional.of(draw(figure)) : Optional.empty();
+  /** Returns the text of the figure's file. */
+  public String file() {
+    return "<svg xmlns=\"http://www.w3.org/2000/svg\" "
+        + size(width, height)
+        + " style=\"background: white\"><desc>"
+        + escape(caption)
+        + "</desc>\n"
+        + panels
+        + legend
+        + "</svg>\n";
   }
 
-  /** Also loads the fonts, which is slow enough to be worth doing while other work goes on. */
-  public static boolean hasFonts() {
-    try {
-      return PrintStyle.TEXT.canDisplay('a');
-    } catch (LinkageError | InternalError bareMachine) {
-      return false;
+  private static String elements(List<Sheet.Placed> drawings) {
+    var out = new StringBuilder();
+    for (Sheet.Placed placed : drawings) {
+      Drawing drawing = placed.drawing();
+      out.append("<svg x=\"" + placed.x() + "\" y=\"" + placed.y() + "\" ")
+          .append(size(drawing.width(), drawing.height()))
+          .append(" style=\"--width:" + drawing.width() + "px\"")
+          .append(" role=\"group\" aria-label=\"" + escape(drawing.title()) + "\"")
+          .append(" font-family=\"Arial,'Liberation Sans',Helvetica,sans-serif\"")
+          .append(" font-size=\"" + Drawing.SMALL + "\" fill=\"" + Drawing.INK + "\"")
+          .append(" text-anchor=\"middle\" stroke-linejoin=\"round\">");
+      drawing.graphics().forEach(graphic -> append(out, graphic));
+      out.append("</svg>\n");
+    }
+    return out.toString();
+  }
+
+  private static String size(int width, int height) {
+    return "width=\""
+        + width
+        + "\" height=\""
+        + height
+        + "\" viewBox=\"0 0 "
+        + width
+        + " "
+        + height
+        + "\"";
+  }
+
+  private static void append(StringBuilder out, Graphic graphic) {
+    if (graphic instanceof Graphic.Polyline line) {
+      out.append("<path d=\"");
+      for (int i = 0; i < line.spots().size(); i++) {
+        Spot spot = line.spots().get(i);
+        out.append(i == 0 ? 'M' : ' ')
+            .append(number(spot.x()))
+            .append(',')
+            .append(number(spot.y()));
+      }
+      out.append(line.paint().fill().isEmpty() ? "\"" : "Z\"");
+      finish(out, "path", line.paint(), line.detail());
+    } else if (graphic instanceof Graphic.Disc disc) {
+      out.append("<circle");
+      attribute(out, "cx", number(disc.centre().x()));
+      attribute(out, "cy", number(disc.centre().y()));
+      attribute(out, "r", number(disc.radius()));
+      finish(out, "circle", disc.paint(), disc.detail());
+    } else {
+      text(out, (Graphic.Lettering) graphic);
     }
   }
 
-  // Batik keeps shared number formats.
-  private static synchronized String draw(Figure figure) {
-    PanelSize size = PanelSize.of(figure);
-    int count = figure.panels().size();
-    int rows = ceilDivide(count, Math.max(1, WIDEST / size.width()));
-    int columns = ceilDivide(count, rows);
-    int panelWidth = Math.max(size.width(), count == 1 ? 480 : 0);
-    int width = columns * panelWidth;
-
-    SVGGraphics2D canvas = canvas();
-    for (int i = 0; i < count; i++) {
-      int left = (i % columns) * panelWidth;
-      int top = (i / columns) * size.height();
-      chart(figure.panels().get(i))
-          .draw(canvas, new Rectangle2D.Double(left, top, panelWidth, size.height()));
+  private static void text(StringBuilder out, Graphic.Lettering text) {
+    String x = number(text.at().x());
+    String y = number(text.at().y());
+    out.append("<text");
+    attribute(out, "x", x);
+    attribute(out, "y", y);
+    if (text.size() != Drawing.SMALL) {
+      attribute(out, "font-size", Integer.toString(text.size()));
     }
-    int bottom = rows * size.height();
-    return text(
-        canvas, figure, new Dimension(width, bottom + legend(canvas, figure, width, bottom)));
-  }
-
-  private static JFreeChart chart(Panel panel) {
-    var chart = new JFreeChart(panel.title(), PrintStyle.TITLE, Plots.of(panel), false);
-    chart.setBackgroundPaint(null);
-    chart.setPadding(new RectangleInsets(4, 0, 0, 0));
-    chart
-        .getRenderingHints()
-        .put(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
-    return chart;
-  }
-
-  /** Draws the legend, centred below the panels, and returns its height. */
-  private static int legend(Graphics2D canvas, Figure figure, int width, int top) {
-    if (figure.legend().isEmpty()) {
-      return 0;
+    if (!text.colour().equals(Drawing.INK)) {
+      attribute(out, "fill", text.colour());
     }
-    var items = new LegendItemCollection();
-    figure.legend().forEach(key -> items.add(item(key)));
-    var legend = new LegendTitle(() -> items);
-    legend.setItemFont(PrintStyle.TEXT);
-    legend.setItemLabelPadding(new RectangleInsets(2, 3, 2, 14));
-    var room = new RectangleConstraint(new Range(0, width), new Range(0, WIDEST));
-    var needed = legend.arrange(canvas, room);
-    legend.draw(
-        canvas,
-        new Rectangle2D.Double((width - needed.width) / 2, top, needed.width, needed.height));
-    return (int) Math.ceil(needed.height) + 6;
-  }
-
-  private static LegendItem item(Figure.Key key) {
-    Color colour = Color.decode(key.colour());
-    return key.mark() == Figure.Mark.BOX
-        ? new LegendItem(
-            key.label(), null, null, null, new Rectangle2D.Double(-6, -6, 12, 12), colour)
-        : new LegendItem(
-            key.label(),
-            null,
-            null,
-            null,
-            new Line2D.Double(-12, 0, 12, 0),
-            PrintStyle.stroke(key.mark()),
-            colour);
-  }
-
-  private static SVGGraphics2D canvas() {
-    try {
-      Document document =
-          DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().newDocument();
-      SVGGeneratorContext context = SVGGeneratorContext.createDefault(document);
-      context.setComment(null);
-      context.setPrecision(2);
-      return new SVGGraphics2D(context, false);
-    } catch (ParserConfigurationException e) {
-      throw new IllegalStateException(e);
+    if (text.align() != Graphic.Alignment.MIDDLE) {
+      attribute(out, "text-anchor", Names.of(text.align()));
     }
+    if (text.turned()) {
+      attribute(out, "transform", "rotate(-90 " + x + " " + y + ")");
+    }
+    out.append('>').append(escape(text.text())).append("</text>");
   }
 
-  private static String text(SVGGraphics2D canvas, Figure figure, Dimension size) {
-    canvas.setSVGCanvasSize(size);
-    Element root = canvas.getRoot();
-    root.setAttribute("viewBox", "0 0 " + size.width + " " + size.height);
-    root.setAttribute("style", "background: white");
-    Element description = root.getOwnerDocument().createElement("desc");
-    description.setTextContent(figure.caption());
-    root.insertBefore(description, root.getFirstChild());
-    root.setAttribute("font-family", "Arial, 'Liberation Sans', Helvetica, sans-serif");
-    NodeList elements = root.getElementsByTagName("*");
-    for (int i = 0, count = elements.getLength(); i < count; i++) {
-      ((Element) elements.item(i)).removeAttribute("font-family");
+  private static void finish(StringBuilder out, String tag, Paintwork paint, String detail) {
+    attribute(out, "fill", paint.fill().isEmpty() ? "none" : paint.fill());
+    if (!paint.stroke().isEmpty()) {
+      attribute(out, "stroke", paint.stroke());
+      attribute(out, "stroke-width", number(paint.width()));
     }
-    var out = new StringWriter();
-    try {
-      canvas.stream(root, out, false, false);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (paint.dashed()) {
+      attribute(out, "stroke-dasharray", "6 3");
     }
-    // The prologue names a DTD on the web, which some tools would go and fetch.
-    return out.toString().substring(out.toString().indexOf("<svg"));
+    out.append(detail.isEmpty() ? "/>" : "><title>" + escape(detail) + "</title></" + tag + ">");
   }
 
-  private static int ceilDivide(int count, int each) {
-    return (count + each - 1) / each;
+  private static void attribute(StringBuilder out, String name, String value) {
+    out.append(' ').append(name).append("=\"").append(value).append('"');
+  }
+
+  private static String number(double pixels) {
+    long tenths = Math.round(Math.abs(pixels) * 10);
+    return (pixels < 0 ? "-" : "") + tenths / 10 + (tenths % 10 == 0 ? "" : "." + tenths % 10);
+  }
+
+  private static String escape(String text) {
+    return EscapeUtil.escape(NOT_XML.matcher(text).replaceAll(" "));
   }
 }

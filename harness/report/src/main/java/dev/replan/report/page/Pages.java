@@ -17,6 +17,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.JsonSerializer;
 import dev.replan.config.TextFiles;
 import j2html.tags.DomContent;
+import j2html.tags.specialized.ScriptTag;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
@@ -47,14 +48,16 @@ public final class Pages {
                     link().withRel("icon").withHref("data:,"),
                     title(title),
                     style(rawHtml(TextFiles.resource(Pages.class, "page.css") + css))),
-                body(content).with(each(scripts, code -> script(rawHtml(code)))))
+                body(content)
+                    .with(script(rawHtml(TextFiles.resource(Pages.class, "dom.js"))))
+                    .with(each(scripts, code -> script(rawHtml(code)))))
             .withLang("en")
             .render()
         + "\n";
   }
 
   /** Embeds records, lists and maps for a script to read. */
-  public static DomContent data(Object value) {
+  public static ScriptTag data(Object value) {
     return script(rawHtml(JSON.toJson(value))).withType("application/json");
   }
 }

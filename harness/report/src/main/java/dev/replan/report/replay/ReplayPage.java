@@ -30,7 +30,6 @@ public final class ReplayPage {
   private static final int HEAD_BYTES = 2048;
   private static final List<String> SCRIPTS =
       List.of(
-          "dom",
           "words",
           "timeline",
           "camera",

@@ -18,6 +18,16 @@ public sealed interface Block {
   /** A command to copy, with the reason to run it. */
   record Command(String reason, String line) implements Block {}
 
+  /**
+   * A field for the run's folder, which the page puts into each {@code replan replay .} command.
+   *
+   * @param here whether the page was written into that folder, so that its address tells it
+   */
+  record RunFolder(boolean here) implements Block {}
+
+  /** A paragraph to quote, which is also saved in {@code text/}. */
+  record Passage(String name, String text) implements Block {}
+
   /** A table, which is also saved in {@code tables/}. */
   record Tabular(Table table) implements Block {}
 

@@ -59,6 +59,27 @@ public final class BreakEvenSection {
     return new Section(TITLE, find(selection).map(BreakEvenSection::blocks).orElse(List.of()));
   }
 
+  /** Gives the break-even latency over all episodes, and that of each class. */
+  public static Optional<String> summary(ChosenEpisodes everything) {
+    return find(everything).flatMap(BreakEvenSection::inSentences);
+  }
+
+  private Optional<String> inSentences() {
+    List<String> each = new ArrayList<>();
+    for (ChosenEpisodes.ClassGroup group : selection.classPanels()) {
+      BreakEven found = classes.get(group.name());
+      if (found != null && selection.panels().size() > 1) {
+        each.add(words.label(found.latency(), found) + " for " + group.name());
+      }
+    }
+    String byClass = each.isEmpty() ? "" : " By class, the estimate is " + Words.list(each) + ".";
+    return Optional.ofNullable(classes.get(selection.total().name()))
+        .map(
+            whole ->
+                "The break-even latency of %s against %s: %s%s"
+                    .formatted(ladder.agent(), ladder.rival(), words.sentence(whole), byClass));
+  }
+
   /** Returns the table by class and condition, and then the one by class. */
   public static List<Table> tables(Dataset episodes) {
     return find(ChosenEpisodes.everything(episodes))

@@ -1,5 +1,10 @@
 package dev.replan.report.section;
 
+import static dev.replan.report.section.ClaimsWords.FAILS;
+import static dev.replan.report.section.ClaimsWords.HOLDS;
+import static dev.replan.report.section.ClaimsWords.PARTLY;
+import static dev.replan.report.section.ClaimsWords.UNCLEAR;
+
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.statistics.Analysis;
@@ -13,9 +18,12 @@ import dev.replan.report.table.Cell;
 import dev.replan.report.table.Numbers;
 import dev.replan.report.table.Table;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -23,24 +31,23 @@ import java.util.function.Function;
 /** The claims of Barták et al. (2013), each tested on this run's episodes. */
 public final class ClaimsSection {
   private static final String GREEDY = "greedy";
-  private static final String HOLDS = "holds";
-  private static final String UNCLEAR = "not significant";
-  private static final String FAILS = "does not hold";
 
   private record ClaimCheck(String verdict, String evidence) {}
 
   private static final ClaimCheck UNTESTED =
-      new ClaimCheck("not tested", "The run lacks the episodes.");
+      new ClaimCheck(ClaimsWords.UNTESTED, "The run lacks the episodes.");
 
   private final Analysis total;
   private final Map<String, Analysis> classes;
   private final List<String> planners;
   private final List<List<Cell>> rows = new ArrayList<>();
+  private final Map<String, Set<String>> verdicts = new LinkedHashMap<>();
 
-  private ClaimsSection(Analysis total, Map<String, Analysis> classes) {
+  public ClaimsSection(Analysis total, Map<String, Analysis> classes) {
     this.total = total;
     this.classes = classes;
     this.planners = total.data().where(row -> row.thinking().calls() > 0).agents();
+    testAll();
   }
 
   /** Tells whether episodes have the paper's interference and at least its two smaller classes. */
@@ -51,9 +58,12 @@ public final class ClaimsSection {
         && episodes.byClass().keySet().containsAll(List.of("small", "medium"));
   }
 
-  public static Section of(Analysis total, Map<String, Analysis> classes) {
-    var section = new ClaimsSection(total, classes);
-    section.testAll();
+  /** Says whether the paper reproduces. */
+  public String summary() {
+    return ClaimsWords.summary(verdicts);
+  }
+
+  public Section section() {
     var table =
         new Table(
             "claims",
@@ -61,7 +71,7 @@ public final class ClaimsSection {
                 + " its direction and p < 0.05, and does not hold if it is significant the other"
                 + " way. Each planning agent is judged on its own.",
             List.of("Claim", "Agent", "Verdict", "Evidence"),
-            section.rows);
+            rows);
     return new Section("The paper's claims", List.of(new Block.Tabular(table)));
   }
 
@@ -95,6 +105,7 @@ public final class ClaimsSection {
   }
 
   private void add(String claim, String agent, ClaimCheck finding) {
+    verdicts.computeIfAbsent(claim, any -> new HashSet<>()).add(finding.verdict());
     rows.add(
         List.of(claim, agent, finding.verdict(), finding.evidence()).stream()
             .map(Cell::text)
@@ -171,7 +182,7 @@ public final class ClaimsSection {
     if (ratios.isEmpty()) {
       return UNTESTED;
     }
-    String partly = faster > 0 ? "holds in part" : slower > 0 ? FAILS : UNCLEAR;
+    String partly = faster > 0 ? PARTLY : slower > 0 ? FAILS : UNCLEAR;
     return new ClaimCheck(
         faster == ratios.size() ? HOLDS : partly,
         "time over Greedy's: " + String.join(", ", ratios));

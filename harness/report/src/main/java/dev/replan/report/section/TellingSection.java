@@ -18,17 +18,29 @@ import java.util.stream.Collectors;
 
 /** Episodes that show why agents differ, each with the command that replays it. */
 public final class TellingSection {
+  /**
+   * What the commands need besides an episode.
+   *
+   * @param here whether the report lies in the run's folder
+   */
+  public record Replays(boolean here, List<String> options) {
+    /** For episodes that were read from a file, whose run may be anywhere. */
+    public static final Replays ELSEWHERE = new Replays(false, List.of());
+  }
+
   private final Dataset episodes;
+  private final Replays replays;
 
   private final List<Block> blocks = new ArrayList<>();
   private final Set<Long> named = new HashSet<>();
 
-  private TellingSection(Dataset episodes) {
+  private TellingSection(Dataset episodes, Replays replays) {
+    this.replays = replays;
     this.episodes = episodes.where(row -> row.episode() >= 0);
   }
 
-  public static Section of(ChosenEpisodes everything) {
-    var section = new TellingSection(everything.data());
+  public static Section of(ChosenEpisodes everything, Replays replays) {
+    var section = new TellingSection(everything.data(), replays);
     everything.rivals().ifPresent(section::duel);
     everything.rivals().map(Pair::reversed).ifPresent(section::duel);
     section.worstLoss(
@@ -48,7 +60,7 @@ public final class TellingSection {
     }
     if (!section.blocks.isEmpty()) {
       // A command that named the folder would give away its path, and break when it moves.
-      section.blocks.add(0, new Block.Text("Run these commands in the run's folder."));
+      section.blocks.add(0, new Block.RunFolder(replays.here()));
     }
     return new Section("Telling episodes", section.blocks);
   }
@@ -112,7 +124,9 @@ public final class TellingSection {
                   + what
                   + ". "
                   + (where.isEmpty() ? "" : String.join(", ", where) + "."),
-              "replan replay . " + row.episode() + options));
+              "replan replay . "
+                  + row.episode()
+                  + (options + " " + Shell.words(replays.options())).stripTrailing()));
     }
   }
 

@@ -44,10 +44,10 @@ class TableFormatTest {
   void latexKeepsNamesAsText() {
     assertThat(TableFormat.LATEX.render(TABLE))
         .contains(
-            "\\caption{95\\% of a\\textbar{}b}",
+            "\\caption{\\protect\\raggedright 95\\% of a\\textbar{}b}",
             "\\toprule\n=1+1 & a\\_b\\&c\\% \\\\\n\\midrule",
             "\\textless{}b\\textgreater{}x\\textless{}/b\\textgreater{} & ",
             "\\textbf{$-$0.5} (2)",
-            "{[}\\textbackslash{}end\\{x\\}-{}- & $<$0.001 \\\\\n\\bottomrule");
+            "{[}\\textbackslash{}end\\{x\\}-{}- & \\textless{}0.001 \\\\\n\\bottomrule");
   }
 }
