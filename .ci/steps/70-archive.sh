@@ -18,4 +18,19 @@ rm -rf "$scratch/clone"
   bin/replan reproduce --quick
   test -s runs/paper-quick/report.html
   test "$(wc -l <runs/paper-quick/episodes.csv)" -eq 4051
+
+  # The archive's own Python package, as a wheel, against the archive's command.
+  python=$scratch/python/bin
+  "$python/pip" wheel --quiet --no-deps --wheel-dir wheels ./harness/python
+  "$python/pip" install --quiet --no-deps --force-reinstall wheels/replan-*.whl
+  env PATH="$unpacked/bin:$python:$PATH" replan run harness/python/examples/rule.yaml
+  env PATH="$unpacked/bin:$PATH" "$python/python" - <<'PYTHON'
+import gymnasium
+from gymnasium.utils.env_checker import check_env
+from replan import read_episodes
+
+assert read_episodes("runs/rule").query("agent == 'rule'").success.any()
+with gymnasium.make("replan:Replan-v0", experiment="domains/blocks/experiment.yaml") as env:
+    check_env(env.unwrapped)
+PYTHON
 )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pddlgym.core import PDDLEnv
 
-STEPS, EPISODE = 2000, 200
+STEPS, EPISODE = 10_000, 200
 
 with tempfile.TemporaryDirectory() as scratch:
     # It takes a folder of problems, and tells upper case from lower.

@@ -1,7 +1,6 @@
 """Times the protocol and the environment: python speed.py DOMAIN PROBLEM."""
 
 import json
-import os
 import random
 import statistics
 import subprocess
@@ -12,8 +11,9 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+import gymnasium
+
 from replan import Observation, run_agent
-from replan.environment import ReplanEnv
 
 WARM_UP, STEPS = 20_000, 20_000
 MAZE = {
@@ -48,23 +48,21 @@ def round_trip(folder: Path) -> None:
 
 
 def environment(title: str, study: dict[str, Any], folder: Path) -> None:
+    """Take a random walk, and count the choice of each action and the resets too."""
     (folder / "steps.yaml").write_text(json.dumps(study))
-    before = sum(os.times()[:4])
-    with ReplanEnv(folder / "steps.yaml", unseen=True) as env:
+    moments = []
+    with gymnasium.make("replan:Replan-v0", experiment=folder / "steps.yaml", unseen=True) as env:
         _, info = env.reset(seed=1)
-        for step in range(WARM_UP + STEPS):
-            if step == WARM_UP:
-                start = time.perf_counter()
-            *_, terminated, truncated, info = env.step(
-                random.choice(info["action_mask"].nonzero()[0][1:].tolist() or [0])
-            )
+        for _ in range(WARM_UP + STEPS):
+            moments.append(time.perf_counter())
+            applicable = info["action_mask"].nonzero()[0][1:].tolist()
+            *_, terminated, truncated, info = env.step(random.choice(applicable or [0]))
             if terminated or truncated:
                 _, info = env.reset()
-        wall = time.perf_counter() - start
-    cpu = sum(os.times()[:4]) - before
+    gaps = [b - a for a, b in pairwise(moments[WARM_UP:])]
     print(
-        f"environment, {title}: {STEPS / wall:.0f} steps a second; {(WARM_UP + STEPS) / cpu:.0f} "
-        "a CPU second of both processes, with Java's start and compiler"
+        f"environment, {title}: {1 / statistics.mean(gaps):.0f} steps a second, "
+        f"median step {statistics.median(gaps) * 1e3:.3f} ms"
     )
 
 

@@ -3,7 +3,7 @@
 import torch
 from sb3_contrib import MaskablePPO
 
-from replan import Observation, run_agent
+from replan import Decision, Observation, run_agent
 from replan.encoding import Encoding
 
 torch.set_num_threads(1)
@@ -11,7 +11,7 @@ model = MaskablePPO.load("policy.zip", device="cpu")
 encoding = Encoding.load("encoding.json")
 
 
-def act(seen: Observation) -> str | None:
+def act(seen: Observation) -> Decision:
     action, _ = model.predict(encoding.vector(seen), action_masks=encoding.mask(seen))
     return encoding.actions[int(action)]
 

@@ -8,14 +8,14 @@ import pytest
 from conftest import BLOCKS, MAZE, Study
 from gymnasium.utils.env_checker import check_env
 
-from replan import Episode, Observation, ReplanError
+from replan import Episode, Observation, ReplanError, Wait
 from replan.encoding import Encoding
 from replan.environment import ReplanEnv
 
 RANDOM = """
     import random
-    from replan import run_agent
-    run_agent(lambda seen: random.choice(seen.applicable or [None]))
+    from replan import Wait, run_agent
+    run_agent(lambda seen: random.choice(seen.applicable or [Wait(1)]))
 """
 
 
@@ -49,7 +49,7 @@ def test_its_episodes_are_those_of_a_run(study: Study, env: ReplanEnv) -> None:
         draws = random.Random(env.observation.episode.seed)
         terminated = truncated = False
         while not (terminated or truncated):
-            choice = draws.choice(env.observation.applicable or [None])
+            choice = draws.choice(env.observation.applicable or [Wait(1)])
             _, reward, terminated, truncated, info = env.step(env.encoding.actions.index(choice))
         assert (about["map"], about["seed"]) == (row["map"], row.seed)
         assert (info["outcome"], info["actions"]) == (row.outcome, row.actions)
@@ -86,6 +86,14 @@ def test_vectors_step_together_with_a_price_on_unseen_episodes(study: Study) -> 
     assert max(prices) >= 4
 
 
+def test_a_wait_does_not_use_up_an_episode_in_a_still_world(tmp_path: Path) -> None:
+    still = Study(tmp_path, interference={"delay": 1, "impact": 0, "friendliness": 0})
+    with ReplanEnv(still.write(), wait=2) as env:
+        env.reset()
+        *_, truncated, info = env.step(0)
+    assert (truncated, info["time"]) == (False, 2)
+
+
 def test_a_fault_in_the_file_is_raised_with_its_place(tmp_path: Path) -> None:
     (tmp_path / "bad.yaml").write_text("worlds: []\nrepeat: 3\n")
     with pytest.raises(ReplanError, match=r"bad.yaml:2: .*'repeat'"):
@@ -94,7 +102,7 @@ def test_a_fault_in_the_file_is_raised_with_its_place(tmp_path: Path) -> None:
 
 def test_a_saved_encoding_shows_counters_and_choices(tmp_path: Path) -> None:
     atoms = ["(= (sky) rain)", "(= (sky) sun)", "(hungry)"]
-    Encoding(atoms, ["(>= (coins a) 5)"], {"(coins a)": [-3, 9]}, ["(eat)"]).save(tmp_path / "e")
+    Encoding(atoms, ["(>= (coins a) 5)"], {"(coins a)": [-3, 9]}, ["(eat)"], 2).save(tmp_path / "e")
     encoding = Encoding.load(tmp_path / "e")
     episode = Episode("m", 1, 9, None, None, ())
     now = ("(= (sky) sun)", "(= (coins a) -2)", "(strange)")

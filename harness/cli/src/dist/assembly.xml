@@ -26,7 +26,16 @@
         <include>docs/**</include>
         <include>domains/**</include>
         <include>maps/**</include>
+        <include>harness/python/pyproject.toml</include>
+        <include>harness/python/src/**</include>
+        <include>harness/python/examples/**</include>
+        <include>harness/python/benchmarks/**</include>
       </includes>
+      <excludes>
+        <exclude>**/__pycache__/**</exclude>
+        <exclude>harness/python/examples/policy.zip</exclude>
+        <exclude>harness/python/examples/encoding.json</exclude>
+      </excludes>
     </fileSet>
     <!-- Completion, presets and the list of libraries; see pom.xml. -->
     <fileSet>

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from replan.agent import Wait
 from replan.observation import Observation
 
 WAIT = 0
@@ -17,7 +18,8 @@ class Encoding:
     """One numbering for all maps of an experiment.
 
     A vector has a 0 or 1 for each atom, then one for each condition that can be part of the
-    goal, then the value of each counter. Action 0 waits for a change.
+    goal, then the value of each counter. Action 0 waits for a change, for at most ``wait``
+    seconds: in a world that stands still, one endless wait would use up the episode.
     """
 
     def __init__(
@@ -26,10 +28,17 @@ class Encoding:
         goals: Sequence[str],
         counters: Mapping[str, Sequence[float]],
         actions: Sequence[str],
+        wait: float,
     ) -> None:
-        self._parts = {"atoms": atoms, "goals": goals, "counters": counters, "actions": actions}
+        self._parts = {
+            "atoms": atoms,
+            "goals": goals,
+            "counters": counters,
+            "actions": actions,
+            "wait": wait,
+        }
         self.features = (*atoms, *(f"(:goal {goal})" for goal in goals), *counters)
-        self.actions: tuple[str | None, ...] = (None, *actions)
+        self.actions: tuple[str | Wait, ...] = (Wait(wait), *actions)
         flags = len(atoms) + len(goals)
         # A counter is 0 on a map that lacks it.
         self.low = np.array([0] * flags + [min(0, c[0]) for c in counters.values()], np.float32)

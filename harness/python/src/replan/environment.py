@@ -31,6 +31,7 @@ class ReplanEnv(gymnasium.Env[Vector, np.int64]):
         deliberation: The price of the time between steps, as in an agent's definition.
         unseen: Play further repeats than the file lists, so that ``replan run`` tests a policy
             on changes that it was not trained on.
+        wait: The seconds after which action 0 stops waiting for a change.
         name: The agent's name, on which the changes depend if they are not shared.
         reflexes: Those of the world's reflexes that act for the agent.
         plugins: Jars with further worlds.
@@ -43,6 +44,7 @@ class ReplanEnv(gymnasium.Env[Vector, np.int64]):
         *,
         deliberation: str | Mapping[str, str | float] = "free",
         unseen: bool = False,
+        wait: float = 1.0,
         name: str = "gym",
         reflexes: Sequence[str] = (),
         plugins: Sequence[str | os.PathLike[str]] = (),
@@ -51,6 +53,8 @@ class ReplanEnv(gymnasium.Env[Vector, np.int64]):
     ) -> None:
         if render_mode is not None:
             raise TypeError("there is no render_mode; 'replan replay' draws a run's episodes")
+        if not wait > 0:
+            raise ValueError(f"wait must be more than 0 seconds, but is {wait!r}")
         price = deliberation if isinstance(deliberation, str) else dict(deliberation)
         agent = {"name": name, "deliberation": price, **dict.fromkeys(reflexes, True)}
         arguments = [f"--plugin={os.fspath(jar)}" for jar in plugins]
@@ -63,7 +67,7 @@ class ReplanEnv(gymnasium.Env[Vector, np.int64]):
         hello = self._server.hello
         self.episode_count: int = hello["episodes"]
         self.encoding = Encoding(
-            hello["atoms"], hello["goals"], hello["counters"], hello["actions"]
+            hello["atoms"], hello["goals"], hello["counters"], hello["actions"], wait
         )
         self.observation_space = gymnasium.spaces.Box(self.encoding.low, self.encoding.high)
         self.action_space = gymnasium.spaces.Discrete(len(self.encoding.actions))
