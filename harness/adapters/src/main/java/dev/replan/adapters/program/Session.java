@@ -75,7 +75,12 @@ final class Session {
     process.kill();
   }
 
-  /** Hangs up, so that the program can save what it has and exit. */
+  /** Lets the program save what it has and exit. */
+  void hangUp() {
+    process.closeInput();
+  }
+
+  /** Waits a moment for that, and then kills what is left. */
   void close() {
     process.finish();
   }

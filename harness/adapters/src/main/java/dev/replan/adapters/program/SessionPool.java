@@ -8,6 +8,7 @@ import dev.replan.planning.Budget;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -90,11 +91,10 @@ final class SessionPool {
 
   /** Ends every process. One that is still at work is killed, and the others may exit. */
   void stop() {
-    for (Future<Session> next = free.poll(); next != null; next = free.poll()) {
-      if (next.isDone()) {
-        await(next).close();
-      }
-    }
+    List<Session> idle = free.stream().filter(Future::isDone).map(SessionPool::await).toList();
+    free.clear();
+    idle.forEach(Session::hangUp);
+    idle.forEach(Session::close);
     sessions.forEach(Session::kill);
     sessions.clear();
   }

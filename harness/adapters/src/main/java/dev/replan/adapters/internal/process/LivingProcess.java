@@ -28,6 +28,7 @@ public final class LivingProcess {
   private final LastOutput lastOutput = new LastOutput();
 
   private final Thread listener;
+  private boolean treeKilled;
   private long printed;
   private @Nullable Turn turn;
   private @Nullable Stopped stopped;
@@ -125,7 +126,7 @@ public final class LivingProcess {
 
   /** Ends the program and all that it started, and waits for the last of its output. */
   public void kill() {
-    Supervisor.get().release(tree);
+    killTree();
     try {
       listener.join(MILLIS_TO_EXIT);
     } catch (InterruptedException e) {
@@ -134,11 +135,22 @@ public final class LivingProcess {
     folder.close();
   }
 
-  private void closeInput() {
+  /** Tells the program that nothing more will come. */
+  public void closeInput() {
     try {
       stdin().close();
     } catch (IOException alreadyGone) {
       // Only bytes that the program will never read are lost.
+    }
+  }
+
+  /** Only once, since the id of a process that died long ago may be another's by now. */
+  private void killTree() {
+    synchronized (tree) {
+      if (!treeKilled) {
+        Supervisor.get().release(tree);
+        treeKilled = true;
+      }
     }
   }
 
@@ -172,7 +184,7 @@ public final class LivingProcess {
       Thread.currentThread().interrupt();
     }
     // A child that is left would keep the pipes open.
-    tree.kill();
+    killTree();
   }
 
   private void check() {
