@@ -10,6 +10,8 @@ public final class Action implements ActionRef {
   private final String name;
   private final Condition precondition;
   private final List<Effect> effects;
+  private final List<Update> updates;
+  private final List<Amount> costAmounts;
   private final double baseCost;
   private final @Nullable ToDoubleFunction<StateView> extraCost;
   private final List<Fact> costReads;
@@ -19,6 +21,8 @@ public final class Action implements ActionRef {
       String name,
       Condition precondition,
       List<Effect> effects,
+      List<Update> updates,
+      List<Amount> costAmounts,
       double baseCost,
       @Nullable ToDoubleFunction<StateView> extraCost,
       List<Fact> costReads) {
@@ -26,6 +30,8 @@ public final class Action implements ActionRef {
     this.name = name;
     this.precondition = precondition;
     this.effects = List.copyOf(effects);
+    this.updates = List.copyOf(updates);
+    this.costAmounts = costAmounts;
     this.baseCost = baseCost;
     this.extraCost = extraCost;
     this.costReads = costReads;
@@ -49,6 +55,16 @@ public final class Action implements ActionRef {
   /** Returns the effects in the order in which they apply: those that make a flag false first. */
   public List<Effect> effects() {
     return effects;
+  }
+
+  /** Returns its changes to quantities. */
+  public List<Update> updates() {
+    return updates;
+  }
+
+  /** Returns what it costs beyond its base cost, if that is given as data and not as code. */
+  public List<Amount> costAmounts() {
+    return costAmounts;
   }
 
   public boolean isApplicable(StateView state) {

@@ -10,6 +10,8 @@ public final class ActionBuilder implements ActionRef {
   private final String name;
   private final List<Condition> conditions = new ArrayList<>();
   private final List<Effect> effects = new ArrayList<>();
+  private final List<Update> updates = new ArrayList<>();
+  private List<Amount> costAmounts = List.of();
   private double baseCost = 1;
   private @Nullable ToDoubleFunction<StateView> extraCost;
   private List<Fact> costReads = List.of();
@@ -40,7 +42,27 @@ public final class ActionBuilder implements ActionRef {
     return this;
   }
 
+  /**
+   * Adds changes to quantities. The precondition must see to it that what they read has a value.
+   */
+  public ActionBuilder updates(List<Update> more) {
+    updates.addAll(more);
+    return this;
+  }
+
+  /**
+   * Sets the cost to {@code base} plus the total of some amounts, or to {@code base} where that is
+   * negative.
+   */
+  public ActionBuilder costWith(double base, List<Amount> more) {
+    List<Amount> amounts = List.copyOf(more);
+    cost(base, state -> Math.min(Double.MAX_VALUE, Math.max(0, Amount.total(amounts, state))));
+    costAmounts = amounts;
+    return this;
+  }
+
   public ActionBuilder cost(double cost) {
+    costAmounts = List.of();
     baseCost = Action.checkCost(name, cost);
     extraCost = null;
     costReads = List.of();
@@ -59,6 +81,7 @@ public final class ActionBuilder implements ActionRef {
   public ActionBuilder cost(double base, ToDoubleFunction<StateView> extra, Fact... reads) {
     baseCost = Action.checkCost(name, base);
     extraCost = extra;
+    costAmounts = List.of();
     costReads = List.of(reads);
     return this;
   }
@@ -76,7 +99,15 @@ public final class ActionBuilder implements ActionRef {
     }
     deletes.addAll(others);
     return new Action(
-        index, name, Condition.all(required), deletes, baseCost, extraCost, costReads);
+        index,
+        name,
+        Condition.all(required),
+        deletes,
+        updates,
+        costAmounts,
+        baseCost,
+        extraCost,
+        costReads);
   }
 
   private static Condition staysInBounds(Effect effect) {

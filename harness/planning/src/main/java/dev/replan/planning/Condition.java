@@ -9,13 +9,13 @@ import java.util.stream.Collectors;
 
 /** A test on a state, in negation normal form. Facts build the simple ones. */
 public sealed interface Condition
-    permits Comparison, Condition.All, Condition.Any, Condition.Procedural {
+    permits Comparison, NumericCondition, Condition.All, Condition.Any, Condition.Procedural {
 
   boolean holds(StateView state);
 
   Condition negate();
 
-  /** Visits every {@link Comparison} and {@link Procedural} condition inside this one. */
+  /** Visits every {@link Comparison}, numeric and {@link Procedural} condition inside this one. */
   default void forEachLeaf(Consumer<Condition> visitor) {
     visitor.accept(this);
   }

@@ -23,6 +23,11 @@ public final class MutableState extends StateView {
     return this;
   }
 
+  public MutableState set(Quantity quantity, double value) {
+    quantity.write(words, value);
+    return this;
+  }
+
   /** Sets any fact to a number within its bounds; see {@link Fact#min()}. */
   public MutableState setValue(Fact fact, int value) {
     fact.write(words, fact.checked(value));

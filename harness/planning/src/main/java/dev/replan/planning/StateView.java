@@ -22,6 +22,11 @@ public abstract sealed class StateView permits State, MutableState {
     return fact.values().get(fact.read(words));
   }
 
+  /** Returns NaN if the quantity has no value. */
+  public final double get(Quantity quantity) {
+    return quantity.read(words);
+  }
+
   /** Returns any fact's value as a number; see {@link Fact#min()}. */
   public final int value(Fact fact) {
     return fact.read(words);

@@ -39,6 +39,9 @@ final class Strata {
     rule.body()
         .forEachLeaf(
             leaf -> {
+              if (leaf instanceof NumericCondition) {
+                return;
+              }
               if (!(leaf instanceof Comparison test)) {
                 throw new IllegalArgumentException(
                     "the rule for " + rule.head() + " cannot use the procedural condition " + leaf);

@@ -1,7 +1,9 @@
 package dev.replan.planning;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A ground planning task: facts, actions, a start and a goal. It is immutable, so threads share it.
@@ -11,15 +13,20 @@ import java.util.stream.Collectors;
 public final class Task {
   private final String name;
   private final List<Fact> facts;
+  private final NumericPart numbers;
   private final List<Action> actions;
   private final List<List<Rule>> strata;
   private final List<BoolFact> derived;
   private final State initial;
   private final Condition goal;
 
+  /** What a task has beyond bounded facts. */
+  record NumericPart(List<Quantity> quantities, Optional<String> gain) {}
+
   Task(
       String name,
       List<Fact> facts,
+      NumericPart numbers,
       List<Action> actions,
       List<List<Rule>> strata,
       MutableState initial,
@@ -27,6 +34,7 @@ public final class Task {
     new Ownership(facts).check(goal, "the goal");
     this.name = name;
     this.facts = facts;
+    this.numbers = numbers;
     this.actions = actions;
     this.strata = strata;
     this.derived =
@@ -59,6 +67,23 @@ public final class Task {
     return facts;
   }
 
+  /** Returns its real-valued variables, which are not among its facts. */
+  public List<Quantity> quantities() {
+    return numbers.quantities();
+  }
+
+  public boolean isNumeric() {
+    return !quantities().isEmpty();
+  }
+
+  /**
+   * Names an action that may improve the metric which the costs stand for. No cost is negative, so
+   * in such a task the cheapest plan need not be the best.
+   */
+  public Optional<String> gain() {
+    return numbers.gain();
+  }
+
   public List<Action> actions() {
     return actions;
   }
@@ -78,12 +103,12 @@ public final class Task {
 
   /** Returns a task with the same facts and actions and another goal. */
   public Task withGoal(Condition other) {
-    return new Task(name, facts, actions, strata, initial.mutableCopy(), other);
+    return new Task(name, facts, numbers, actions, strata, initial.mutableCopy(), other);
   }
 
   /** Returns a task with the same facts and actions and another start. */
   public Task withInitial(StateView other) {
-    return new Task(name, facts, actions, strata, other.mutableCopy(), goal);
+    return new Task(name, facts, numbers, actions, strata, other.mutableCopy(), goal);
   }
 
   /** Returns whether an action is one of this task's. */
@@ -137,6 +162,10 @@ public final class Task {
         fact.write(after.words, effect.result(fact.read(after.words)));
       }
     }
+    List<Update> updates = action.updates();
+    for (int i = 0; i < updates.size(); i++) {
+      updates.get(i).apply(before, after);
+    }
     derive(after);
   }
 
@@ -166,9 +195,13 @@ public final class Task {
 
   /** Lists the true boolean facts of a state and the value of every other kind. */
   public String describe(StateView state) {
-    return facts.stream()
-        .filter(fact -> !(fact instanceof BoolFact flag) || state.get(flag))
-        .map(fact -> fact instanceof BoolFact ? "" + fact : fact + " = " + label(fact, state))
+    Stream<String> values =
+        facts.stream()
+            .filter(fact -> !(fact instanceof BoolFact flag) || state.get(flag))
+            .map(fact -> fact instanceof BoolFact ? "" + fact : fact + " = " + label(fact, state));
+    return Stream.concat(
+            values,
+            quantities().stream().map(each -> each + " = " + Decimals.text(state.get(each))))
         .collect(Collectors.joining(", "));
   }
 

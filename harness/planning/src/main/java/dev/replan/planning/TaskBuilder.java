@@ -3,7 +3,10 @@ package dev.replan.planning;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -18,6 +21,9 @@ public final class TaskBuilder {
   private final List<Effect> start = new ArrayList<>();
   private final Set<String> factNames = new HashSet<>();
   private final Set<String> actionNames = new HashSet<>();
+  private final Map<Quantity, Double> quantities = new LinkedHashMap<>();
+  private final Set<String> quantityNames = new HashSet<>();
+  private Optional<String> gain = Optional.empty();
   private Condition goal = Condition.always();
 
   TaskBuilder(String name, boolean strict) {
@@ -45,6 +51,20 @@ public final class TaskBuilder {
       throw new IllegalArgumentException(name + " cannot range from " + min + " to " + max);
     }
     return declare(new IntFact(fresh(factNames, "fact", name), min, max, layout));
+  }
+
+  /** Declares a real-valued variable with its value at the start, which is NaN for none. */
+  public Quantity quantity(String name, double start) {
+    Quantity quantity =
+        new Quantity(fresh(quantityNames, "quantity", name), quantities.size(), layout);
+    quantities.put(quantity, start);
+    return quantity;
+  }
+
+  /** Sets {@link Task#gain()}. */
+  public TaskBuilder gain(String action) {
+    gain = Optional.of(action);
+    return this;
   }
 
   /** Declares a boolean fact that {@link #rule}s compute from the other facts. */
@@ -130,9 +150,11 @@ public final class TaskBuilder {
       ownership.check(value.fact(), "the start");
       initial.setValue(value.fact(), value.value());
     }
+    quantities.forEach(initial::set);
     return new Task(
         name,
         List.copyOf(facts),
+        new Task.NumericPart(List.copyOf(quantities.keySet()), gain),
         List.copyOf(built),
         Strata.of(rules, facts.size()),
         initial,

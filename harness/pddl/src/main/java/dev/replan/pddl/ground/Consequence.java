@@ -1,10 +1,11 @@
 package dev.replan.pddl.ground;
 
-import dev.replan.planning.Condition;
+import dev.replan.planning.Amount;
 import dev.replan.planning.Effect;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.Update;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -15,17 +16,11 @@ import java.util.stream.Stream;
  * condition is tested in the state before the action.
  */
 public record Consequence(
-    List<Effect> effects, List<Amount> costs, List<Amount> rewards, List<Gamble> gambles) {
-
-  /** A number that counts where a condition holds. */
-  public record Amount(Condition condition, double value) {
-    static double total(List<Amount> amounts, StateView state) {
-      return amounts.stream()
-          .filter(amount -> amount.condition.holds(state))
-          .mapToDouble(Amount::value)
-          .sum();
-    }
-  }
+    List<Effect> effects,
+    List<Update> updates,
+    List<Amount> costs,
+    List<Amount> rewards,
+    List<Gamble> gambles) {
 
   /** A draw of one among several branches, whose chances sum to 1. */
   public record Gamble(List<Double> chances, List<Consequence> branches) {
@@ -43,7 +38,11 @@ public record Consequence(
   /** Returns one with nothing in it, whose lists can grow. */
   static Consequence blank() {
     return new Consequence(
-        new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>(),
+        new ArrayList<>());
   }
 
   /** Draws every gamble, and returns what is then certain. */
@@ -66,6 +65,7 @@ public record Consequence(
         }
       }
     }
+    updates.forEach(update -> update.apply(before, after));
     task.derive(after);
   }
 
@@ -94,10 +94,21 @@ public record Consequence(
             .flatMap(Consequence::possibleEffects));
   }
 
+  /** Returns this and every branch inside it. */
+  public List<Consequence> parts() {
+    List<Consequence> parts = new ArrayList<>(1);
+    parts.add(this);
+    for (Gamble gamble : gambles) {
+      gamble.branches.forEach(branch -> parts.addAll(branch.parts()));
+    }
+    return parts;
+  }
+
   static Consequence certainPartsOf(List<Consequence> parts) {
     Consequence all = blank();
     for (Consequence part : parts) {
       all.effects.addAll(part.effects);
+      all.updates.addAll(part.updates);
       all.costs.addAll(part.costs);
       all.rewards.addAll(part.rewards);
     }

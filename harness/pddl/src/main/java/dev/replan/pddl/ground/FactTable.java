@@ -27,16 +27,23 @@ final class FactTable {
   private final TaskBuilder builder;
   private final Set<Signature> derived = new LinkedHashSet<>();
   private final Map<Signature, @Nullable BoolFact[]> facts = new HashMap<>();
+  private final QuantityTable quantities;
   private int literals;
 
   /**
    * Declares the facts. Those of {@code onDemand} wait until something mentions them: of all the
    * doors that could stand between two rooms, only those that an action uses are worth opening.
    */
-  FactTable(LiftedTask task, Reached reached, Set<Signature> onDemand, TaskBuilder builder) {
+  FactTable(
+      LiftedTask task,
+      Reached reached,
+      Reachability reachability,
+      Set<Signature> onDemand,
+      TaskBuilder builder) {
     this.task = task;
     this.reached = reached;
     this.builder = builder;
+    quantities = new QuantityTable(task, reached, reachability, builder);
     task.axioms().forEach(axiom -> derived.add(axiom.predicate()));
     for (Signature predicate : task.predicates()) {
       if (reached.isFluent(predicate)) {
@@ -49,6 +56,10 @@ final class FactTable {
         }
       }
     }
+  }
+
+  QuantityTable quantities() {
+    return quantities;
   }
 
   /** Returns the facts of a predicate that have been declared so far. */
@@ -82,6 +93,10 @@ final class FactTable {
 
   /** Returns a name such as {@code move a1 b1}. */
   String name(String head, List<Integer> objects) {
+    return name(task, head, objects);
+  }
+
+  static String name(LiftedTask task, String head, List<Integer> objects) {
     StringBuilder name = new StringBuilder(head);
     objects.forEach(object -> name.append(' ').append(task.objects().get(object)));
     return name.toString();
@@ -92,6 +107,10 @@ final class FactTable {
     if (formula instanceof Literal literal && reached.isFluent(literal.atom().signature())) {
       BoolFact fact = fact(literal.atom(), binding);
       return fact == null ? constant(!literal.positive()) : fact.is(literal.positive());
+    }
+    if (formula instanceof Formula.FluentComparison fluent) {
+      Limits.checkLiterals(++literals);
+      return quantities.condition(fluent.test(), binding);
     }
     if (formula instanceof Literal || formula instanceof Rigid) {
       return constant(reached.isPossible(formula, binding));

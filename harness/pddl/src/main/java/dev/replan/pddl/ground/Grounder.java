@@ -32,6 +32,8 @@ public final class Grounder {
   private final Reachability reachability;
   private final FactTable facts;
   private final Map<String, Consequence> consequences = new HashMap<>();
+  private final MetricWeights weights;
+  private final Gains gains;
   private int outcomes;
 
   private Grounder(LiftedTask lifted, Dynamics dynamics, Deadline deadline) {
@@ -44,7 +46,9 @@ public final class Grounder {
     builder = Task.builder(lifted.name());
     reached = new Reached(lifted, volatiles, deadline);
     reachability = new Reachability(lifted, reached, anyValue, deadline);
-    facts = new FactTable(lifted, reached, volatiles, builder);
+    facts = new FactTable(lifted, reached, reachability, volatiles, builder);
+    weights = new MetricWeights(lifted);
+    gains = new Gains(facts.quantities());
   }
 
   /**
@@ -68,9 +72,11 @@ public final class Grounder {
     List<Instance> gambling = new ArrayList<>();
     for (Schema schema : lifted.schemas()) {
       boolean isEvent = schema.isEvent() || dynamics.events().contains(schema.name());
-      instantiate(schema, isEvent ? events::add : action -> addAction(action, how, gambling));
+      instantiate(
+          schema, !isEvent, isEvent ? events::add : action -> addAction(action, how, gambling));
     }
     Condition goal = facts.condition(lifted.goal(), Term.emptyBinding(lifted.goalSlots()));
+    gains.find().ifPresent(builder::gain);
     Task task = builder.goal(goal).build();
     Task allOutcomes = task;
     if (how == Determinisation.LIKELIEST) {
@@ -108,6 +114,9 @@ public final class Grounder {
    */
   private String obstacle() {
     try {
+      if (reached.isPossible(lifted.goal(), Term.emptyBinding(lifted.goalSlots()))) {
+        return "the goal needs other values of functions that no action can change";
+      }
       return new Obstacle(lifted, reached).explain();
     } catch (LimitException e) {
       return "the goal is out of reach even if no action deletes anything";
@@ -133,12 +142,12 @@ public final class Grounder {
     return builder.build();
   }
 
-  private void instantiate(Schema schema, Consumer<Instance> sink) {
-    Instantiator instantiator = new Instantiator(lifted, schema, reached, facts);
+  private void instantiate(Schema schema, boolean isAgents, Consumer<Instance> sink) {
+    Instantiator instantiator = new Instantiator(lifted, schema, reached, facts, weights, gains);
     Relation instances = reachability.instances(schema);
     for (int row : instances.sortedRows()) {
       deadline.tick();
-      Optional<Instance> instance = instantiator.instantiate(instances, row);
+      Optional<Instance> instance = instantiator.instantiate(instances, row, isAgents);
       outcomes += instance.map(Instance::outcomes).orElse(0);
       Limits.checkActions(outcomes, schema.name());
       instance.ifPresent(sink);

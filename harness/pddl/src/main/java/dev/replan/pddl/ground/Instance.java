@@ -1,10 +1,12 @@
 package dev.replan.pddl.ground;
 
-import dev.replan.pddl.ground.Consequence.Amount;
 import dev.replan.planning.ActionBuilder;
+import dev.replan.planning.Amount;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
+import dev.replan.planning.LinearSum;
+import dev.replan.planning.Task;
 import dev.replan.planning.TaskBuilder;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,24 +52,35 @@ final class Instance {
   void addTo(TaskBuilder builder, int first, int end, Determinisation how) {
     for (int i = first; i < end; i++) {
       Variant outcome = outcomes.get(i);
-      double fixed = how.price(outcome.chance());
-      List<Amount> conditional = new ArrayList<>();
-      for (Amount cost : outcome.consequence().costs()) {
-        if (cost.condition().equals(Condition.always())) {
-          fixed += cost.value();
-        } else {
-          conditional.add(cost);
-        }
-      }
       ActionBuilder action =
           builder
               .action(Determinisation.name(name, i))
               .requires(precondition)
               .causes(outcome.consequence().effects())
-              .cost(fixed);
-      if (!conditional.isEmpty()) {
-        action.cost(fixed, state -> Amount.total(conditional, state));
+              .updates(outcome.consequence().updates());
+      price(action, outcome.consequence().costs(), how.price(outcome.chance()));
+    }
+  }
+
+  /** A gain counts as no cost; see {@link Task#gain()}. */
+  private static void price(ActionBuilder action, List<Amount> costs, double surcharge) {
+    LinearSum fixed = LinearSum.of(0);
+    List<Amount> varying = new ArrayList<>();
+    boolean mayFall = false;
+    for (Amount cost : costs) {
+      if (cost.isFixed()) {
+        fixed = fixed.plus(cost.value());
+      } else {
+        varying.add(cost);
       }
+      mayFall |= !cost.value().isConstant() || cost.value().constant() < 0;
+    }
+    if (varying.isEmpty()) {
+      action.cost(surcharge + Math.min(Double.MAX_VALUE, Math.max(0, fixed.constant())));
+    } else if (mayFall) {
+      action.costWith(surcharge, costs);
+    } else {
+      action.costWith(surcharge + fixed.constant(), varying);
     }
   }
 
@@ -92,7 +105,7 @@ final class Instance {
       Consequence tidy = tidy(way.consequence());
       if (isUseful(tidy)) {
         distinct.merge(
-            List.of(Set.copyOf(tidy.effects()), tidy.costs()),
+            List.of(Set.copyOf(tidy.effects()), tidy.updates(), tidy.costs()),
             new Variant(way.chance(), tidy),
             (one, other) -> new Variant(one.chance() + other.chance(), one.consequence()));
       }
@@ -109,13 +122,14 @@ final class Instance {
         effects.stream()
             .filter(e -> e.value() != 0 || !effects.contains(((BoolFact) e.fact()).set(true)))
             .toList();
-    return new Consequence(kept, outcome.costs(), List.of(), List.of());
+    return new Consequence(kept, outcome.updates(), outcome.costs(), List.of(), List.of());
   }
 
   private boolean isUseful(Consequence outcome) {
     List<Condition> known = precondition.conjuncts();
     return !precondition.equals(Condition.never())
-        && outcome.effects().stream()
-            .anyMatch(e -> !known.contains(((BoolFact) e.fact()).is(e.value() == 1)));
+        && (!outcome.updates().isEmpty()
+            || outcome.effects().stream()
+                .anyMatch(e -> !known.contains(((BoolFact) e.fact()).is(e.value() == 1))));
   }
 }

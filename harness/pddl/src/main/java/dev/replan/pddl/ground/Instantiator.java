@@ -1,6 +1,5 @@
 package dev.replan.pddl.ground;
 
-import dev.replan.pddl.ground.Consequence.Amount;
 import dev.replan.pddl.ground.Consequence.Gamble;
 import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula.Literal;
@@ -8,11 +7,12 @@ import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Schema;
 import dev.replan.pddl.lifted.Schema.Arm;
 import dev.replan.pddl.lifted.Schema.Clause;
-import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Term;
+import dev.replan.planning.Amount;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
+import dev.replan.planning.LinearSum;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,19 +20,32 @@ import java.util.Optional;
 
 /** Makes the ground actions of one schema. */
 final class Instantiator {
-  private static final Amount UNIT_COST = new Amount(Condition.always(), 1);
 
   private final LiftedTask task;
   private final Schema schema;
   private final FactTable facts;
   private final List<Join> clauseJoins;
   private final int[] binding;
+  private final MetricWeights weights;
+  private final Gains gains;
+  private final boolean mayClash;
 
-  // These two belong to the action that is being made.
+  // This belongs to the action that is being made.
   private final Map<List<Integer>, Gamble> gambles = new HashMap<>();
-  private Condition precondition = Condition.always();
 
-  Instantiator(LiftedTask task, Schema schema, Reached reached, FactTable facts) {
+  Instantiator(
+      LiftedTask task,
+      Schema schema,
+      Reached reached,
+      FactTable facts,
+      MetricWeights weights,
+      Gains gains) {
+    this.weights = weights;
+    this.gains = gains;
+    this.mayClash =
+        schema.effects().stream()
+            .flatMap(clause -> clause.assignments().stream())
+            .anyMatch(change -> !change.adds());
     this.task = task;
     this.schema = schema;
     this.facts = facts;
@@ -44,30 +57,37 @@ final class Instantiator {
   }
 
   /** Returns the action for a row of parameters, unless it can never change a state. */
-  Optional<Instance> instantiate(Relation parameters, int row) {
+  Optional<Instance> instantiate(Relation parameters, int row, boolean isAgents) {
     parameters.copy(row, binding);
     gambles.clear();
-    precondition = facts.condition(schema.precondition(), binding);
+    NumericEffects numbers = new NumericEffects(facts.quantities(), weights, mayClash);
+    Condition precondition = facts.condition(schema.precondition(), binding);
     Consequence whole = Consequence.blank();
-    if (!task.hasMetric()) {
-      whole.costs().add(UNIT_COST);
+    if (weights.ofStep() != 0) {
+      whole.costs().add(new Amount(Condition.always(), LinearSum.of(weights.ofStep())));
     }
     for (int i = 0; i < clauseJoins.size(); i++) {
       Clause clause = schema.effects().get(i);
-      clauseJoins.get(i).forEach(binding, () -> apply(clause, whole));
+      clauseJoins.get(i).forEach(binding, () -> apply(clause, whole, numbers));
+    }
+    if (!numbers.required().equals(Condition.always())) {
+      precondition = precondition.and(numbers.required());
     }
     Instance instance =
         new Instance(facts.name(schema.name(), parameters.tuple(row)), precondition, whole);
+    gains.note(instance.name(), precondition, whole, isAgents);
     return instance.outcomes() > 0 ? Optional.of(instance) : Optional.empty();
   }
 
-  private void apply(Clause clause, Consequence whole) {
+  private void apply(Clause clause, Consequence whole, NumericEffects numbers) {
     Condition condition = facts.condition(clause.condition(), binding);
     if (condition.equals(Condition.never())) {
       return;
     }
     Consequence part = whole;
+    Map<List<Integer>, Integer> branches = new HashMap<>();
     for (Arm branch : clause.branches()) {
+      branches.put(schema.drawOf(branch, binding), branch.number());
       part = gamble(part, branch).branches().get(branch.number());
     }
     for (Literal literal : clause.literals()) {
@@ -77,11 +97,13 @@ final class Instantiator {
             .add(new Effect(fact, Effect.Kind.SET, literal.positive() ? 1 : 0, condition));
       }
     }
-    for (Cost cost : task.hasMetric() ? clause.costs() : List.<Cost>of()) {
-      count(task.amount(cost, binding).orElse(Double.NaN), condition, part.costs());
+    for (Schema.Assignment change : clause.assignments()) {
+      if (!task.ignores(change)) {
+        numbers.assign(change, binding, condition, branches, part);
+      }
     }
     for (Expression reward : clause.rewards()) {
-      count(reward.value(task.values(), binding), condition, part.rewards());
+      part.rewards().add(new Amount(condition, numbers.amount(reward, binding, condition)));
     }
   }
 
@@ -95,14 +117,5 @@ final class Instantiator {
           around.gambles().add(gamble);
           return gamble;
         });
-  }
-
-  /** The action does not apply where it would count an amount that has no value. */
-  private void count(double amount, Condition condition, List<Amount> amounts) {
-    if (Double.isNaN(amount)) {
-      precondition = precondition.and(condition.negate());
-    } else {
-      amounts.add(new Amount(condition, amount));
-    }
   }
 }

@@ -128,6 +128,9 @@ final class Reached {
       int row = relation(atom.signature()).find(atom.terms(), binding);
       return (row != Relation.ABSENT) == literal.positive();
     }
+    if (formula instanceof Formula.FluentComparison) {
+      return true;
+    }
     if (formula instanceof Rigid test) {
       return test.holds(values, binding);
     }

@@ -4,12 +4,33 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** A number that follows from the problem's functions, which no action changes. */
+/** A number that follows from the values of functions. */
 public sealed interface Expression {
   /** Returns NaN if the problem leaves a function without a value, or for a division by zero. */
   double value(Map<GroundAtom, Double> values, int[] binding);
 
   List<Term> terms();
+
+  /** Returns whether it reads a function that actions change, or the number of steps. */
+  boolean isFluent();
+
+  /** PDDL's {@code total-time}, which in a metric is the number of steps. */
+  record Steps() implements Expression {
+    @Override
+    public double value(Map<GroundAtom, Double> values, int[] binding) {
+      return 0;
+    }
+
+    @Override
+    public List<Term> terms() {
+      return List.of();
+    }
+
+    @Override
+    public boolean isFluent() {
+      return true;
+    }
+  }
 
   /** A number as written. */
   record Numeral(double number) implements Expression {
@@ -19,13 +40,18 @@ public sealed interface Expression {
     }
 
     @Override
+    public boolean isFluent() {
+      return false;
+    }
+
+    @Override
     public List<Term> terms() {
       return List.of();
     }
   }
 
-  /** What the problem gives to a function. */
-  record FunctionValue(Atom function) implements Expression {
+  /** The value of a function. */
+  record FunctionValue(Atom function, boolean isFluent) implements Expression {
     @Override
     public double value(Map<GroundAtom, Double> values, int[] binding) {
       return values.getOrDefault(function.ground(binding), Double.NaN);
@@ -53,6 +79,16 @@ public sealed interface Expression {
             };
       }
       return result;
+    }
+
+    @Override
+    public boolean isFluent() {
+      for (Expression operand : operands) {
+        if (operand.isFluent()) {
+          return true;
+        }
+      }
+      return false;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.replan.pddl.lifted;
 
 import dev.replan.pddl.lifted.Term.Variable;
+import dev.replan.planning.Sign;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -93,15 +94,27 @@ public sealed interface Formula {
     public boolean holds(Map<GroundAtom, Double> values, int[] binding) {
       double first = left.value(values, binding);
       double second = right.value(values, binding);
+      return accepts(Sign.of(first - second, Math.max(Math.abs(first), Math.abs(second))));
+    }
+
+    /** Returns whether it holds when the left side less the right has this sign. */
+    public boolean accepts(Sign sign) {
       boolean result =
-          switch (operator) {
-            case "<" -> first < second;
-            case "<=" -> first <= second;
-            case ">=" -> first >= second;
-            case ">" -> first > second;
-            default -> first == second;
+          switch (sign) {
+            case NEGATIVE -> operator.contains("<");
+            case ZERO -> operator.contains("=");
+            case POSITIVE -> operator.contains(">");
+            case UNDEFINED -> false;
           };
       return result == positive;
+    }
+  }
+
+  /** A comparison that reads a function which actions change. */
+  record FluentComparison(Comparison test) implements Formula {
+    @Override
+    public Formula negate() {
+      return new FluentComparison((Comparison) test.negate());
     }
   }
 

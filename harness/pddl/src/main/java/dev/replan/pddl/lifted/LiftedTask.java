@@ -3,7 +3,6 @@ package dev.replan.pddl.lifted;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 
@@ -15,8 +14,6 @@ import java.util.Set;
  * @param wanted for each optional part of the goal, a predicate without arguments that says whether
  *     it counts
  * @param goalReward what reaching the goal earns; absent if the task has no rewards at all
- * @param hasMetric whether the problem minimises the total cost; if not, every action costs 1
- * @param initialCost what the total cost is before the first step
  * @param warnings what was odd about the files, each with its place
  */
 public record LiftedTask(
@@ -31,8 +28,7 @@ public record LiftedTask(
     int goalSlots,
     List<Signature> wanted,
     OptionalDouble goalReward,
-    boolean hasMetric,
-    double initialCost,
+    Metric metric,
     List<String> warnings) {
 
   public LiftedTask withSchemas(List<Schema> others) {
@@ -48,8 +44,7 @@ public record LiftedTask(
         goalSlots,
         wanted,
         goalReward,
-        hasMetric,
-        initialCost,
+        metric,
         warnings);
   }
 
@@ -88,13 +83,12 @@ public record LiftedTask(
     return strata.stream().flatMap(List::stream).toList();
   }
 
-  /**
-   * Returns what a cost comes to under a binding, or nothing if the problem leaves it undefined.
-   */
-  public Optional<Double> amount(Schema.Cost cost, int[] binding) {
-    return cost instanceof Schema.Cost.Lookup lookup
-        ? Optional.ofNullable(values.get(lookup.function().ground(binding)))
-        : Optional.of(((Schema.Cost.Fixed) cost).amount());
+  /** Returns whether a change is to an action cost that nothing reads, not even a metric. */
+  public boolean ignores(Schema.Assignment change) {
+    Signature function = change.target().signature();
+    return metric.value() instanceof Expression.Steps
+        && function.name().equals("total-cost")
+        && metric.tallies().contains(function);
   }
 
   public boolean isDerived(Signature predicate) {

@@ -40,6 +40,9 @@ public final class Printer {
     if (formula instanceof Equality equality) {
       return signed(show("=", List.of(equality.left(), equality.right())), equality.positive());
     }
+    if (formula instanceof Formula.FluentComparison fluent) {
+      return text(fluent.test());
+    }
     if (formula instanceof Formula.Comparison test) {
       return signed(
           list(test.operator(), Stream.of(text(test.left()), text(test.right()))), test.positive());
@@ -57,7 +60,14 @@ public final class Printer {
         formula instanceof Formula.And ? "and" : "or", formula.parts().stream().map(this::text));
   }
 
+  public String show(Expression expression) {
+    return text(expression);
+  }
+
   private String text(Expression expression) {
+    if (expression instanceof Expression.Steps) {
+      return "(total-time)";
+    }
     if (expression instanceof Expression.Arithmetic arithmetic) {
       return list(arithmetic.operator(), arithmetic.operands().stream().map(this::text));
     }

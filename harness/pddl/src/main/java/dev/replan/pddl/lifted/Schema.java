@@ -40,7 +40,7 @@ public record Schema(
       Formula condition,
       List<Arm> branches,
       List<Literal> literals,
-      List<Cost> costs,
+      List<Assignment> assignments,
       List<Expression> rewards) {}
 
   /**
@@ -61,12 +61,10 @@ public record Schema(
     return key;
   }
 
-  /** An amount by which the total cost grows. */
-  public sealed interface Cost {
-    /** A number. */
-    record Fixed(double amount) implements Cost {}
-
-    /** The value that the problem gives a function. Without one, the action does not apply. */
-    record Lookup(Atom function) implements Cost {}
-  }
+  /**
+   * A change to a function. A decrease adds the negated amount, and scaling assigns a multiple.
+   *
+   * @param adds whether the amount is added; if not, it is assigned
+   */
+  public record Assignment(Atom target, boolean adds, Expression amount) {}
 }

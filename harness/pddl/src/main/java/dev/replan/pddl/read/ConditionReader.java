@@ -1,7 +1,5 @@
 package dev.replan.pddl.read;
 
-import dev.replan.pddl.lifted.Atom;
-import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula;
 import dev.replan.pddl.lifted.Formula.Comparison;
 import dev.replan.pddl.lifted.Term.Variable;
@@ -16,16 +14,17 @@ import java.util.Set;
  */
 final class ConditionReader {
   private static final Set<String> COMPARISONS = Set.of("<", "<=", "=", ">=", ">");
-  private static final Set<String> OPERATORS = Set.of("+", "-", "*", "/");
 
   private final Scope scope;
   private final Vocabulary vocabulary;
   private final Requirements requirements;
+  private final ExpressionReader numbers;
 
   ConditionReader(Scope scope, Vocabulary vocabulary, Requirements requirements) {
     this.scope = scope;
     this.vocabulary = vocabulary;
     this.requirements = requirements;
+    this.numbers = new ExpressionReader(scope, vocabulary, false);
   }
 
   Formula read(Node node) {
@@ -61,7 +60,7 @@ final class ConditionReader {
   }
 
   private Formula negation(Formula formula) {
-    if (!(formula instanceof Formula.Rigid)) {
+    if (!(formula instanceof Formula.Rigid || formula instanceof Formula.FluentComparison)) {
       requirements.use(":negative-preconditions");
     }
     return formula.negate();
@@ -78,9 +77,15 @@ final class ConditionReader {
     return new Formula.Quantified(universal, variables, body);
   }
 
+  /** Objects may be named like numbers or functions, and then the object is meant. */
+  private boolean isNumeric(Node word) {
+    return !vocabulary.isObject("" + word)
+        && (SchemaReader.isNumber(word) || vocabulary.isFunction("" + word));
+  }
+
   private Formula leaf(Group group) {
     String head = group.head();
-    if (head.equals("=") && group.isFlat()) {
+    if (head.equals("=") && group.isFlat() && !group.rest().stream().allMatch(this::isNumeric)) {
       requirements.use(":equality");
       List<Node> terms = group.operands(2, "(= TERM TERM)");
       return new Formula.Equality(scope.term(terms.get(0)), scope.term(terms.get(1)), true);
@@ -88,7 +93,11 @@ final class ConditionReader {
     if (COMPARISONS.contains(head) && !(group.isFlat() && vocabulary.isPredicate(head))) {
       requirements.use(":numeric-fluents");
       List<Node> sides = group.operands(2, "(" + head + " NUMBER NUMBER)");
-      return new Comparison(head, expression(sides.get(0)), expression(sides.get(1)), true);
+      Comparison test =
+          new Comparison(head, numbers.read(sides.get(0)), numbers.read(sides.get(1)), true);
+      return test.left().isFluent() || test.right().isFluent()
+          ? new Formula.FluentComparison(test)
+          : test;
     }
     if (head.equals("preference") && !group.isFlat()) {
       throw group.unsupported("preferences");
@@ -97,37 +106,5 @@ final class ConditionReader {
       throw group.error("'when' belongs in an effect; a condition uses (imply IF THEN)");
     }
     return new Formula.Literal(scope.atom(group), true);
-  }
-
-  Expression expression(Node node) {
-    if (SchemaReader.isNumber(node)) {
-      return new Expression.Numeral(SchemaReader.number(node));
-    }
-    if (node instanceof Group group && OPERATORS.contains(group.head())) {
-      return arithmetic(group);
-    }
-    if (vocabulary.isReward(node)) {
-      throw node.unsupported("conditions and amounts that read the reward");
-    }
-    Atom function = scope.function(node);
-    if (function.signature() == vocabulary.costCounter()) {
-      throw node.unsupported("conditions on numeric fluents that actions change");
-    }
-    return new Expression.FunctionValue(function);
-  }
-
-  private Expression arithmetic(Group group) {
-    String operator = group.head();
-    if (operator.equals("-") && group.rest().size() == 1) {
-      return new Expression.Arithmetic(
-          operator, List.of(new Expression.Numeral(0), expression(group.rest().get(0))));
-    }
-    boolean takesMore = operator.matches("[+*]") && group.rest().size() > 2;
-    List<Expression> operands = new ArrayList<>();
-    for (Node operand :
-        takesMore ? group.rest() : group.operands(2, "(" + operator + " NUMBER NUMBER)")) {
-      operands.add(expression(operand));
-    }
-    return new Expression.Arithmetic(operator, List.copyOf(operands));
   }
 }

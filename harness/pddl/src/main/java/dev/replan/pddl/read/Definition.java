@@ -8,9 +8,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The {@code (define ...)} of a domain or a problem. Its sections may come in any order. */
 record Definition(Group whole, Kind kind, String name, List<Group> sections) {
@@ -99,21 +101,21 @@ record Definition(Group whole, Kind kind, String name, List<Group> sections) {
     return sections.stream().filter(section -> List.of(keywords).contains(section.head())).toList();
   }
 
-  /** Returns whether an operator is applied anywhere to a function without arguments. */
-  boolean mentions(String operator, String function) {
+  /** Returns the names of the functions to which one of some operators is applied anywhere. */
+  Set<String> targetsOf(Set<String> operators) {
+    Set<String> names = new HashSet<>();
     Deque<Group> todo = new ArrayDeque<>(sections);
     while (!todo.isEmpty()) {
       Group group = todo.pop();
-      if (group.head().equals(operator)
-          && !group.rest().isEmpty()
-          && group.rest().get(0).names(function)) {
-        return true;
+      if (operators.contains(group.head()) && !group.rest().isEmpty()) {
+        Node target = group.rest().get(0);
+        names.add(target instanceof Group call ? call.head() : target.toString());
       }
       group.items().stream()
           .filter(Group.class::isInstance)
           .forEach(item -> todo.push((Group) item));
     }
-    return false;
+    return names;
   }
 
   /** Returns the contents of every section of one kind. */

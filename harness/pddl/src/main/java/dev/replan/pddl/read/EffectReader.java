@@ -6,8 +6,8 @@ import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.Schema.Arm;
+import dev.replan.pddl.lifted.Schema.Assignment;
 import dev.replan.pddl.lifted.Schema.Clause;
-import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Schema.Lottery;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term.Variable;
@@ -19,11 +19,12 @@ import java.util.stream.Stream;
 
 /** Reads the effect of one action, which may nest in any way, into flat clauses. */
 final class EffectReader {
-  private static final Set<String> ASSIGNMENTS =
+  static final Set<String> ASSIGNMENTS =
       Set.of("increase", "decrease", "assign", "scale-up", "scale-down");
 
   private final Scope scope;
   private final ConditionReader conditions;
+  private final ExpressionReader numbers;
   private final Vocabulary vocabulary;
   private final Requirements requirements;
   private final Set<Signature> derived;
@@ -34,6 +35,7 @@ final class EffectReader {
       Scope scope, Vocabulary vocabulary, Requirements requirements, Set<Signature> derived) {
     this.scope = scope;
     this.conditions = new ConditionReader(scope, vocabulary, requirements);
+    this.numbers = new ExpressionReader(scope, vocabulary, false);
     this.vocabulary = vocabulary;
     this.requirements = requirements;
     this.derived = derived;
@@ -52,11 +54,11 @@ final class EffectReader {
   private void clause(
       List<Variable> variables, Formula condition, List<Arm> branches, Node effect) {
     List<Literal> literals = new ArrayList<>();
-    List<Cost> costs = new ArrayList<>();
+    List<Assignment> assignments = new ArrayList<>();
     List<Expression> rewards = new ArrayList<>();
     int place = clauses.size();
-    collect(new Clause(variables, condition, branches, literals, costs, rewards), effect);
-    if (!literals.isEmpty() || !costs.isEmpty() || !rewards.isEmpty()) {
+    collect(new Clause(variables, condition, branches, literals, assignments, rewards), effect);
+    if (!literals.isEmpty() || !assignments.isEmpty() || !rewards.isEmpty()) {
       clauses.add(
           place,
           new Clause(
@@ -64,7 +66,7 @@ final class EffectReader {
               condition,
               branches,
               List.copyOf(literals),
-              List.copyOf(costs),
+              List.copyOf(assignments),
               List.copyOf(rewards)));
     }
   }
@@ -120,33 +122,36 @@ final class EffectReader {
   }
 
   private void assignment(Clause open, Group effect) {
-    List<Node> operands = effect.operands(2, "(increase (total-cost) AMOUNT)");
-    Node target = operands.get(0);
-    String function = target instanceof Group call ? call.head() : target.toString();
-    Signature counter = vocabulary.costCounter();
-    boolean increases = effect.head().equals("increase");
-    if (increases && function.equals(counter.name())) {
-      open.costs().add(cost(effect, operands.get(1)));
-    } else if (vocabulary.isReward(target) && (increases || effect.head().equals("decrease"))) {
+    String operator = effect.head();
+    List<Node> operands = effect.operands(2, "(" + operator + " (FUNCTION) AMOUNT)");
+    Expression amount = numbers.read(operands.get(1));
+    boolean adds = operator.equals("increase") || operator.equals("decrease");
+    if (operator.equals("decrease")) {
+      amount = ExpressionReader.negated(amount);
+    }
+    if (vocabulary.isReward(operands.get(0))) {
+      if (!adds) {
+        throw effect.error("the reward can only be increased or decreased");
+      }
       requirements.use(":rewards");
-      Expression amount = conditions.expression(operands.get(1));
-      List<Expression> negation = List.of(new Expression.Numeral(0), amount);
-      open.rewards().add(increases ? amount : new Expression.Arithmetic("-", negation));
-    } else {
-      throw effect.unsupported("numeric fluents, other than increasing (" + counter + "),");
+      open.rewards().add(amount);
+      return;
     }
-  }
-
-  private Cost cost(Group effect, Node amount) {
-    requirements.use(":action-costs");
-    if (SchemaReader.isNumber(amount)) {
-      return new Cost.Fixed(SchemaReader.cost(amount));
+    Atom target = scope.function(operands.get(0));
+    boolean isCost = target.signature() == vocabulary.totalCost() && operator.equals("increase");
+    requirements.use(isCost && !amount.isFluent() ? ":action-costs" : ":numeric-fluents");
+    if (isCost && amount instanceof Expression.Numeral && !requirements.declaresFluents()) {
+      SchemaReader.cost(operands.get(1));
     }
-    Atom lookup = scope.function(amount);
-    Signature function = lookup.signature();
-    if (function == vocabulary.costCounter() || vocabulary.isReward(amount)) {
-      throw effect.unsupported("costs that depend on (" + function + ")");
+    if (operator.startsWith("scale")) {
+      if (amount.isFluent()) {
+        throw ExpressionReader.notLinear(effect, "scales by a number that actions change");
+      }
+      Expression old = new Expression.FunctionValue(target, true);
+      amount =
+          new Expression.Arithmetic(operator.equals("scale-up") ? "*" : "/", List.of(old, amount));
+      vocabulary.noteRead(target.signature());
     }
-    return new Cost.Lookup(lookup);
+    open.assignments().add(new Assignment(target, adds, amount));
   }
 }

@@ -4,16 +4,17 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.pddl.lifted.Axiom;
 import dev.replan.pddl.lifted.Deadline;
+import dev.replan.pddl.lifted.Expression;
 import dev.replan.pddl.lifted.Formula;
 import dev.replan.pddl.lifted.Formula.Literal;
 import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.LiftedTask;
+import dev.replan.pddl.lifted.Metric;
 import dev.replan.pddl.lifted.Schema;
 import dev.replan.pddl.lifted.Signature;
 import dev.replan.pddl.lifted.Term.Variable;
 import dev.replan.pddl.read.Definition.Kind;
 import dev.replan.pddl.read.Node.Group;
-import dev.replan.pddl.read.Node.Word;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,14 +35,11 @@ import java.util.stream.Stream;
  */
 public final class PddlReader {
   private static final int[] NO_BINDING = {};
-  private static final List<String> MAXIMIZED =
-      List.of(Vocabulary.REWARD, "goal-achieved", "goal-probability");
 
   private final Definition domain;
   private final Definition problem;
   private final Deadline deadline;
-  private final boolean hasMetric;
-  private final Requirements requirements = new Requirements();
+  private final Requirements requirements;
   private final Vocabulary vocabulary;
   private final List<String> oddities = new ArrayList<>();
   private final Set<Signature> derived = new HashSet<>();
@@ -54,9 +52,12 @@ public final class PddlReader {
     this.domain = domain;
     this.problem = problem;
     this.deadline = deadline;
-    Optional<Word> minimized = problem.atMostOne(":metric").flatMap(PddlReader::minimized);
-    this.hasMetric = minimized.isPresent();
-    this.vocabulary = new Vocabulary(domain, problem, minimized);
+    this.requirements = new Requirements(domain, problem);
+    this.vocabulary =
+        new Vocabulary(
+            domain,
+            problem,
+            problem.atMostOne(":metric").filter(MetricReader::readsReward).isPresent());
   }
 
   /**
@@ -143,6 +144,9 @@ public final class PddlReader {
     OptionalGoals optional = new OptionalGoals(optionalGoals, deadline);
     Formula goal = optional.goal(written, node -> condition(scope, node));
     OptionalDouble goalReward = goalReward();
+    values.putIfAbsent(new GroundAtom(vocabulary.totalCost(), List.of()), 0.0);
+    Metric metric =
+        new MetricReader(vocabulary, schemas, values).read(problem.atMostOne(":metric"));
     return new LiftedTask(
         problem.name(),
         vocabulary.objects(),
@@ -155,9 +159,8 @@ public final class PddlReader {
         scope.slots(),
         optional.wanted(),
         goalReward,
-        hasMetric,
-        values.getOrDefault(new GroundAtom(vocabulary.costCounter(), List.of()), 0.0),
-        warnings());
+        metric,
+        warnings(metric));
   }
 
   private OptionalDouble goalReward() {
@@ -199,8 +202,11 @@ public final class PddlReader {
         throw section.error("there is a second action named " + Names.quote(schema.name()));
       }
       for (Schema.Clause clause : schema.effects()) {
-        for (Schema.Cost cost : clause.costs()) {
-          if (cost instanceof Schema.Cost.Lookup lookup) {
+        for (Schema.Assignment change : clause.assignments()) {
+          if (change.target().signature() == vocabulary.totalCost()
+              && !requirements.declaresFluents()
+              && change.amount() instanceof Expression.FunctionValue lookup
+              && !lookup.isFluent()) {
             costFunctions.add(lookup.function().signature());
           }
         }
@@ -254,31 +260,11 @@ public final class PddlReader {
     }
   }
 
-  /** Returns nothing for PPDDL's metrics, or for {@code total-time}, which counts the steps. */
-  private static Optional<Word> minimized(Group metric) {
-    List<Node> parts = metric.rest();
-    if (parts.size() == 2 && parts.get(0).is("minimize")) {
-      Node function = parts.get(1);
-      while (function instanceof Group call && call.items().size() == 1) {
-        function = call.items().get(0);
-      }
-      if (function instanceof Word name) {
-        return name.is("total-time") ? Optional.empty() : Optional.of(name);
-      }
-    }
-    if (parts.size() == 2
-        && parts.get(0).is("maximize")
-        && MAXIMIZED.stream().anyMatch(parts.get(1)::names)) {
-      return Optional.empty();
-    }
-    throw metric.unsupported("metrics other than minimize (total-cost)");
-  }
-
-  private List<String> warnings() {
-    List<String> warnings = new ArrayList<>(requirements.warnings(domain, problem));
+  private List<String> warnings(Metric metric) {
+    List<String> warnings = new ArrayList<>(requirements.warnings());
     otherDomain(domain, problem).ifPresent(warnings::add);
     warnings.addAll(oddities);
-    if (!hasMetric && requirements.isUsed(":action-costs")) {
+    if (metric.value() instanceof Expression.Steps && requirements.isUsed(":action-costs")) {
       warnings.add(
           problem.whole().warning("without (:metric minimize (total-cost)), every action costs 1"));
     }

@@ -35,6 +35,24 @@ final class Requirements {
 
   private final Set<String> used = new LinkedHashSet<>();
 
+  private final Definition domain;
+  private final List<Node> listed = new ArrayList<>();
+  private final Set<String> declared = new HashSet<>();
+
+  Requirements(Definition domain, Definition problem) {
+    this.domain = domain;
+    listed.addAll(domain.items(":requirements"));
+    listed.addAll(problem.items(":requirements"));
+    for (Node item : listed) {
+      declare(item.asWord("a requirement such as :strips"), declared);
+    }
+  }
+
+  /** Without this, the total cost follows the rules of {@code :action-costs}, and may not fall. */
+  boolean declaresFluents() {
+    return declared.contains(":numeric-fluents");
+  }
+
   void use(String requirement) {
     used.add(requirement);
   }
@@ -43,13 +61,7 @@ final class Requirements {
     return used.contains(requirement);
   }
 
-  List<String> warnings(Definition domain, Definition problem) {
-    List<Node> listed = new ArrayList<>(domain.items(":requirements"));
-    listed.addAll(problem.items(":requirements"));
-    Set<String> declared = new HashSet<>();
-    for (Node item : listed) {
-      declare(item.asWord("a requirement such as :strips"), declared);
-    }
+  List<String> warnings() {
     List<String> missing = used.stream().filter(key -> !declared.contains(key)).toList();
     if (listed.isEmpty()) {
       String needed = missing.isEmpty() ? ":strips" : String.join(" ", missing);

@@ -86,7 +86,7 @@ final class Scope {
     Group call =
         node instanceof Group group ? group : new Group(node.file(), node.line(), List.of(node));
     if (!call.isFlat() || call.head().matches("[-+*/]?")) {
-      throw node.unsupported("numeric expressions other than a number or one function");
+      throw node.error("expected a function, such as (fuel ?truck), but found " + node.quoted());
     }
     return applied(vocabulary.function(call.head(), call.rest().size(), call), call);
   }

@@ -11,20 +11,21 @@ import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The types, objects, predicates and functions that a domain and its problem declare. As in Fast
  * Downward, the domain may name the problem's objects, and an atom's arguments may be of any type.
  */
 final class Vocabulary {
-  private static final String TOTAL_COST = "total-cost";
+  static final String TOTAL_COST = "total-cost";
   static final String REWARD = "reward";
 
   private final Map<String, Set<String>> supertypes = new LinkedHashMap<>();
@@ -33,11 +34,15 @@ final class Vocabulary {
   private final Map<String, Constant> objects = new LinkedHashMap<>();
   private final Map<String, Signature> predicates = new LinkedHashMap<>();
   private final Map<String, Signature> functions = new LinkedHashMap<>();
-  private final Signature costCounter;
+  private final Set<String> changed;
+  private final Set<Signature> read = new HashSet<>();
   private final boolean hasReward;
 
-  /** {@code minimized} is the function that the problem's metric names, if it names one. */
-  Vocabulary(Definition domain, Definition problem, Optional<Word> minimized) {
+  /**
+   * {@code metricReadsReward} says whether the metric treats {@code reward} as a function like any
+   * other.
+   */
+  Vocabulary(Definition domain, Definition problem, boolean metricReadsReward) {
     declareType(TypedName.ROOT_TYPE);
     for (TypedName type : declared(Listed.TYPES, domain, ":types")) {
       Set<String> above = declareType(type.name().text());
@@ -53,17 +58,37 @@ final class Vocabulary {
     hasReward =
         declared == null
             || (declared.arity() == 0
-                && minimized.filter(name -> name.is(REWARD)).isEmpty()
-                && (domain.mentions("increase", REWARD) || domain.mentions("decrease", REWARD)));
-    costCounter =
-        minimized
-            .map(name -> function(name.text(), 0, name))
-            .orElse(Objects.requireNonNull(functions.get(TOTAL_COST)));
+                && !metricReadsReward
+                && domain.targetsOf(Set.of("increase", "decrease")).contains(REWARD));
+    changed = domain.targetsOf(EffectReader.ASSIGNMENTS);
   }
 
-  /** Returns the one function that actions may increase. */
-  Signature costCounter() {
-    return costCounter;
+  Signature totalCost() {
+    return Objects.requireNonNull(functions.get(TOTAL_COST));
+  }
+
+  boolean isObject(String name) {
+    return objects.containsKey(name);
+  }
+
+  boolean isFunction(String name) {
+    return functions.containsKey(name);
+  }
+
+  /** Returns whether some action changes a function. */
+  boolean isFluent(Signature function) {
+    return changed.contains(function.name());
+  }
+
+  void noteRead(Signature function) {
+    read.add(function);
+  }
+
+  /** Returns the functions that actions change and that no expression so far has read. */
+  Set<Signature> unreadFluents() {
+    return functions.values().stream()
+        .filter(function -> isFluent(function) && !read.contains(function))
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   List<String> objects() {

@@ -170,6 +170,7 @@ public final class PddlSolver {
       LiftedTask lifted = PddlReader.read(domain, problem, deadline);
       lifted.warnings().forEach(warnings);
       lifted.assumptions().forEach(warnings);
+      isMaximised = lifted.metric().isMaximised();
       return solving.apply(lifted);
     } catch (LimitException e) {
       return new Result.GaveUp(e.limit(), e.getMessage() + " while " + stage, Effort.NONE);

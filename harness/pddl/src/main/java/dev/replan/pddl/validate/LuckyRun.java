@@ -11,16 +11,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Searches, depth first, for outcomes under which a plan reaches the goal. */
 final class LuckyRun {
-  private record Taken(Luck luck, BigDecimal cost, Runnable undo) {}
+  private record Taken(Luck luck, Runnable undo) {}
 
-  private record Juncture(int steps, Set<GroundAtom> atoms) {}
+  private record Juncture(int steps, Set<GroundAtom> atoms, Map<GroundAtom, BigDecimal> values) {}
 
-  private final LiftedTask task;
   private final List<PlanStep> plan;
   private final Situation situation;
   private final Stepper stepper;
@@ -31,7 +31,7 @@ final class LuckyRun {
   private String furthestFlaw = "";
 
   LuckyRun(LiftedTask task, List<PlanStep> plan, Deadline deadline) {
-    this.task = task;
+
     this.plan = plan;
     this.situation = new Situation(task, deadline);
     this.stepper = new Stepper(task, situation, deadline);
@@ -41,7 +41,7 @@ final class LuckyRun {
     Luck luck = new Luck();
     while (true) {
       if (taken.size() == plan.size() && passes(() -> stepper.requireGoal(plan.size()))) {
-        return new Validity.Valid(task.hasMetric() ? cost().doubleValue() : plan.size());
+        return new Validity.Valid(situation.values().metric(plan.size()));
       }
       luck = taken.size() < plan.size() && take(luck) ? new Luck() : backUp();
       if (luck == null) {
@@ -57,8 +57,8 @@ final class LuckyRun {
         && passes(
             () -> {
               Edits edits = stepper.edits(plan.get(done), done + 1, luck, "");
-              Runnable undo = situation.changeForNow(edits.deletes(), edits.adds());
-              taken.push(new Taken(luck, edits.cost(), undo));
+              Runnable undo = situation.changeForNow(edits);
+              taken.push(new Taken(luck, undo));
             });
   }
 
@@ -76,7 +76,7 @@ final class LuckyRun {
   }
 
   private Juncture here() {
-    return new Juncture(taken.size(), situation.trueAtoms());
+    return new Juncture(taken.size(), situation.trueAtoms(), situation.values().withoutTallies());
   }
 
   private boolean passes(Runnable check) {
@@ -90,11 +90,5 @@ final class LuckyRun {
       }
       return false;
     }
-  }
-
-  private BigDecimal cost() {
-    return taken.stream()
-        .map(Taken::cost)
-        .reduce(BigDecimal.valueOf(task.initialCost()), BigDecimal::add);
   }
 }

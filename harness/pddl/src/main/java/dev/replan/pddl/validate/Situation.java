@@ -11,9 +11,11 @@ import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Printer;
 import dev.replan.pddl.lifted.Term;
 import dev.replan.pddl.lifted.Term.Variable;
+import dev.replan.pddl.validate.Stepper.Edits;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 
@@ -26,34 +28,46 @@ final class Situation {
   private final Deadline deadline;
   private final TrueAtoms atoms = new TrueAtoms();
   private final List<GroundAtom> derived = new ArrayList<>();
+  private Values values;
 
   Situation(LiftedTask task, Deadline deadline) {
     this.task = task;
     this.deadline = deadline;
+    values = new Values(task, Map.of());
     task.init().forEach(atoms::add);
     derive();
   }
 
   /** Moves on to the next state. An atom that is both deleted and added ends up true. */
-  void change(List<GroundAtom> deletes, List<GroundAtom> adds) {
+  void change(Edits edits) {
+    change(edits.deletes(), edits.adds(), values.after(edits.numbers()));
+  }
+
+  private void change(List<GroundAtom> deletes, List<GroundAtom> adds, Values next) {
+    values = next;
     deletes.forEach(atoms::remove);
     adds.forEach(atoms::add);
     derive();
   }
 
   /** Runs a check in the state that a change would lead to, and comes back. */
-  void supposing(List<GroundAtom> deletes, List<GroundAtom> adds, Runnable check) {
-    Runnable undo = changeForNow(deletes, adds);
+  void supposing(Edits edits, Runnable check) {
+    Runnable undo = changeForNow(edits);
     check.run();
     undo.run();
   }
 
   /** Moves on to the next state, and returns the way back. */
-  Runnable changeForNow(List<GroundAtom> deletes, List<GroundAtom> adds) {
-    List<GroundAtom> lost = deletes.stream().filter(atoms::contains).toList();
-    List<GroundAtom> gained = adds.stream().filter(atom -> !atoms.contains(atom)).toList();
-    change(deletes, adds);
-    return () -> change(gained, lost);
+  Runnable changeForNow(Edits edits) {
+    List<GroundAtom> lost = edits.deletes().stream().filter(atoms::contains).toList();
+    List<GroundAtom> gained = edits.adds().stream().filter(atom -> !atoms.contains(atom)).toList();
+    Values before = values;
+    change(edits);
+    return () -> change(gained, lost, before);
+  }
+
+  Values values() {
+    return values;
   }
 
   Set<GroundAtom> trueAtoms() {
@@ -85,6 +99,12 @@ final class Situation {
           return unmet(part, binding);
         }
       }
+    }
+    if (formula instanceof Formula.FluentComparison fluent) {
+      return new Printer(task, binding).show(formula)
+          + ", whose sides are "
+          + values.sides(fluent.test(), binding)
+          + ",";
     }
     List<String> counterexample = new ArrayList<>();
     if (formula instanceof Quantified all && all.universal()) {
@@ -182,6 +202,11 @@ final class Situation {
     if (formula instanceof Literal literal) {
       return isBound(literal.atom().terms(), binding)
           ? Truth.of(atoms.contains(literal.atom().ground(binding)) == literal.positive())
+          : Truth.UNKNOWN;
+    }
+    if (formula instanceof Formula.FluentComparison fluent) {
+      return isBound(fluent.test().terms(), binding)
+          ? Truth.of(values.satisfy(fluent.test(), binding))
           : Truth.UNKNOWN;
     }
     if (formula instanceof Formula.Rigid test) {

@@ -7,8 +7,8 @@ import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.lifted.Printer;
 import dev.replan.pddl.lifted.Schema;
+import dev.replan.pddl.lifted.Schema.Assignment;
 import dev.replan.pddl.lifted.Schema.Clause;
-import dev.replan.pddl.lifted.Schema.Cost;
 import dev.replan.pddl.lifted.Term;
 import dev.replan.pddl.lifted.Term.Variable;
 import dev.replan.pddl.plan.PlanStep;
@@ -17,7 +17,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Works out what a step of a plan does in the present state. */
 final class Stepper {
@@ -28,8 +27,8 @@ final class Stepper {
     }
   }
 
-  /** What a step would do. Its cost is decimal, so that 0.1 and 0.2 make 0.3. */
-  record Edits(List<GroundAtom> deletes, List<GroundAtom> adds, BigDecimal cost) {}
+  /** What a step would do. */
+  record Edits(List<GroundAtom> deletes, List<GroundAtom> adds, List<Values.Edit> numbers) {}
 
   private final LiftedTask task;
   private final Deadline deadline;
@@ -80,7 +79,7 @@ final class Stepper {
   private Edits effects(Schema schema, int[] binding, Luck luck) {
     List<GroundAtom> deletes = new ArrayList<>();
     List<GroundAtom> adds = new ArrayList<>();
-    List<BigDecimal> costs = new ArrayList<>();
+    List<Values.Edit> numbers = new ArrayList<>();
     for (Clause clause : schema.effects()) {
       situation.forEach(
           clause.variables(),
@@ -93,10 +92,10 @@ final class Stepper {
             for (Literal literal : clause.literals()) {
               (literal.positive() ? adds : deletes).add(literal.atom().ground(binding));
             }
-            clause.costs().forEach(amount -> costs.add(price(amount, binding)));
+            clause.assignments().forEach(change -> edit(change, binding, numbers));
           });
     }
-    return new Edits(deletes, adds, costs.stream().reduce(BigDecimal.ZERO, BigDecimal::add));
+    return new Edits(deletes, adds, numbers);
   }
 
   private int[] bind(Schema schema, List<String> arguments) {
@@ -141,13 +140,26 @@ final class Stepper {
     return found.get(0);
   }
 
-  private BigDecimal price(Cost amount, int[] binding) {
-    Optional<Double> value = task.amount(amount, binding);
-    if (value.isEmpty() && task.hasMetric() && amount instanceof Cost.Lookup lookup) {
-      String function = new Printer(task, binding).show(lookup.function());
-      throw new Flaw("the problem gives no value to its cost " + function);
+  private void edit(Assignment change, int[] binding, List<Values.Edit> edits) {
+    if (task.ignores(change)) {
+      return;
     }
-    return BigDecimal.valueOf(value.orElse(0.0));
+    Values values = situation.values();
+    Printer printer = new Printer(task, binding);
+    GroundAtom target = change.target().ground(binding);
+    BigDecimal amount = values.of(change.amount(), binding, 0);
+    if (amount == null) {
+      String what = target.signature().name().equals("total-cost") ? "its cost " : "";
+      throw new Flaw("the problem gives no value to " + what + printer.show(change.amount()));
+    }
+    if (change.adds() && values.of(target) == null) {
+      throw new Flaw("it adds to " + printer.show(change.target()) + ", which has no value");
+    }
+    Values.Edit edit = new Values.Edit(target, change.adds(), amount);
+    if (edits.stream().anyMatch(edit::clashesWith)) {
+      throw new Flaw("it changes " + printer.show(change.target()) + " in two ways that conflict");
+    }
+    edits.add(edit);
   }
 
   private static <T> T find(Map<String, T> table, String kind, String name) {

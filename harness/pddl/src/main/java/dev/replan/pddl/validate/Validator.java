@@ -6,23 +6,17 @@ import dev.replan.pddl.lifted.LimitException;
 import dev.replan.pddl.plan.PlanStep;
 import dev.replan.pddl.validate.Stepper.Edits;
 import dev.replan.pddl.validate.Stepper.Flaw;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Follows a plan through the lifted domain. No event happens, and chance is on the plan's side. */
 public final class Validator {
-  private final LiftedTask task;
 
   private final Situation situation;
   private final Stepper stepper;
 
-  private BigDecimal cost;
-
   private Validator(LiftedTask task, Deadline deadline) {
-    this.task = task;
 
-    this.cost = BigDecimal.valueOf(task.initialCost());
     this.situation = new Situation(task, deadline);
     this.stepper = new Stepper(task, situation, deadline);
   }
@@ -60,13 +54,11 @@ public final class Validator {
         checkIndependent(steps, taken + 1);
       }
       for (PlanStep step : steps) {
-        Edits outcome = stepper.edits(step, ++taken, new Luck(), "");
-        situation.change(outcome.deletes(), outcome.adds());
-        cost = cost.add(outcome.cost());
+        situation.change(stepper.edits(step, ++taken, new Luck(), ""));
       }
     }
     stepper.requireGoal(taken);
-    return new Validity.Valid(task.hasMetric() ? cost.doubleValue() : taken);
+    return new Validity.Valid(situation.values().metric(taken));
   }
 
   private void checkIndependent(List<PlanStep> steps, int firstNumber) {
@@ -80,8 +72,7 @@ public final class Validator {
       Edits done = alone.get(first);
       String rival = steps.get(first) + ", which has the same time stamp";
       situation.supposing(
-          done.deletes(),
-          done.adds(),
+          done,
           () -> {
             for (int other = 0; other < steps.size(); other++) {
               if (other != first) {
@@ -100,6 +91,8 @@ public final class Validator {
 
   private static boolean undoes(Edits later, Edits earlier) {
     return later.deletes().stream()
-        .anyMatch(atom -> earlier.adds().contains(atom) && !later.adds().contains(atom));
+            .anyMatch(atom -> earlier.adds().contains(atom) && !later.adds().contains(atom))
+        || later.numbers().stream()
+            .anyMatch(edit -> earlier.numbers().stream().anyMatch(edit::clashesWith));
   }
 }

@@ -1,0 +1,21 @@
+package dev.replan.planning;
+
+/** Where a difference lies. */
+public enum Sign {
+  NEGATIVE,
+  ZERO,
+  POSITIVE,
+  UNDEFINED;
+
+  /** Numbers this close are equal, as three thirds and one must be. */
+  public static final double TOLERANCE = 1e-9;
+
+  /** Takes a difference, and the size of the largest term that went into it. */
+  public static Sign of(double difference, double size) {
+    if (!Double.isFinite(difference)) {
+      return Double.isNaN(difference) ? UNDEFINED : difference > 0 ? POSITIVE : NEGATIVE;
+    }
+    double tolerance = difference == Math.rint(difference) ? 0 : TOLERANCE + Decimals.NOISE * size;
+    return difference > tolerance ? POSITIVE : difference < -tolerance ? NEGATIVE : ZERO;
+  }
+}
