@@ -1,9 +1,9 @@
 package dev.replan.pddl.read;
 
-import dev.replan.pddl.read.Node.Group;
 import dev.replan.config.InputException;
 import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Expression;
+import dev.replan.pddl.read.Node.Group;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

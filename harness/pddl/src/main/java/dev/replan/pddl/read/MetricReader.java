@@ -1,6 +1,5 @@
 package dev.replan.pddl.read;
 
-import dev.replan.pddl.read.Node.Group;
 import dev.replan.config.Names;
 import dev.replan.pddl.lifted.Atom;
 import dev.replan.pddl.lifted.Expression;
@@ -8,6 +7,7 @@ import dev.replan.pddl.lifted.GroundAtom;
 import dev.replan.pddl.lifted.Metric;
 import dev.replan.pddl.lifted.Schema;
 import dev.replan.pddl.lifted.Signature;
+import dev.replan.pddl.read.Node.Group;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

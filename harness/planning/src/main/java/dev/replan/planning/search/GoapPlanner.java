@@ -13,9 +13,11 @@ import dev.replan.planning.search.greedy.Refinement;
 import dev.replan.planning.search.greedy.Repertoire;
 import dev.replan.planning.search.greedy.StagedSearch;
 import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.numeric.NumericSearches;
 import dev.replan.planning.search.space.Flags;
 import dev.replan.planning.search.space.Polarity;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The planner {@code goap}. */
 public final class GoapPlanner implements PausingPlanner {
@@ -54,16 +56,18 @@ public final class GoapPlanner implements PausingPlanner {
    */
   static SearchRun newSearch(Task task, Diligence diligence, Consumer<Plan> listener) {
     Meter meter = new Meter();
-    Repertoire searches = new Repertoire(CompiledTask.of(task), meter);
+    CompiledTask compiled = CompiledTask.of(task);
+    Repertoire searches = new Repertoire(compiled, meter);
+    Function<long[], Algorithm> anyPlan =
+        task.isNumeric()
+            ? new NumericSearches(task, compiled.flags(), searches.space(), meter)::from
+            : start -> new StagedSearch(searches, meter, start);
     Consumer<IntList> better = steps -> listener.accept(new Plan(searches.space().steps(steps)));
     return new SearchRun(
         task,
         searches.space(),
         meter,
-        start -> {
-          Algorithm first = new StagedSearch(searches, meter, start);
-          return new Refinement(first, searches, diligence, better, meter, start);
-        });
+        start -> new Refinement(anyPlan.apply(start), searches, diligence, better, meter, start));
   }
 
   @Override

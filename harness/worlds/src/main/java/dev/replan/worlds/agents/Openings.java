@@ -4,6 +4,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import java.util.ArrayList;
@@ -15,6 +16,8 @@ final class Openings {
 
   /** For each fact, the preconditions and the parts of the goal that read it. */
   private final List<List<Condition>> readers = new ArrayList<>();
+
+  private final List<Condition> numeric = new ArrayList<>();
 
   Openings(Task task) {
     this.task = task;
@@ -34,6 +37,10 @@ final class Openings {
         touched.addAll(readers.get(fact.index()));
       }
     }
+    if (task.quantities().stream()
+        .anyMatch(each -> Double.compare(expected.get(each), actual.get(each)) != 0)) {
+      touched.addAll(numeric);
+    }
     StateView without = expected;
     StateView with = actual;
     for (Action step : plan) {
@@ -49,12 +56,21 @@ final class Openings {
   }
 
   private void index(Condition whole) {
+    whole.forEachLeaf(
+        leaf -> {
+          if (leaf instanceof NumericCondition) {
+            numeric.add(whole);
+          }
+        });
     whole.forEachLeaf(leaf -> reads(leaf).forEach(fact -> readers.get(fact.index()).add(whole)));
   }
 
   private List<Fact> reads(Condition leaf) {
     if (leaf instanceof Comparison comparison) {
       return List.of(comparison.fact());
+    }
+    if (leaf instanceof NumericCondition) {
+      return List.of();
     }
     List<Fact> declared = ((Condition.Procedural) leaf).reads();
     return declared.isEmpty() ? task.facts() : declared;

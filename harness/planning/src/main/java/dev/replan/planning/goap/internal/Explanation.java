@@ -69,6 +69,7 @@ public final class Explanation {
         if (action.isApplicable(states.get(i))) {
           task.apply(action, states.get(i), after);
           facts.forEach(fact -> projected.setValue(fact, after.value(fact)));
+          task.quantities().forEach(quantity -> projected.set(quantity, after.get(quantity)));
           State next = projected.snapshot();
           if (seen.add(next)) {
             states.add(next);

@@ -114,8 +114,8 @@ final class ReachableValues {
     if (leaf instanceof Comparison test) {
       return allowsTest(test);
     }
-    Condition.Procedural code = (Condition.Procedural) leaf;
-    return code.mayReadAnyFact()
+    return !(leaf instanceof Condition.Procedural code)
+        || code.mayReadAnyFact()
         || code.reads().stream().anyMatch(fact -> low[fact.index()] < high[fact.index()])
         || code.holds(from);
   }

@@ -81,7 +81,9 @@ public final class AStar implements Algorithm {
     }
     nodes.load(node, current);
     if (space.isGoal(current)) {
-      return new SearchEnd.Found(nodes.pathTo(node));
+      return space.isExact()
+          ? new SearchEnd.Found(nodes.pathTo(node))
+          : new SearchEnd.Stopped(Limit.INCOMPLETE);
     }
     if (nodes.size() > maxNodes) {
       return new SearchEnd.Stopped(Limit.MEMORY);

@@ -94,7 +94,9 @@ public final class SearchRun implements Resumable {
       Optional<Answer.Solved> held = stop.isPause() ? Optional.empty() : settle();
       return held.isPresent() ? held.get() : new Answer.GaveUp(stop.limit(), meter.effort());
     }
-    return new Answer.Unsolvable(SEARCHED, meter.effort());
+    return space.isExact()
+        ? new Answer.Unsolvable(SEARCHED, meter.effort())
+        : new Answer.GaveUp(Limit.INCOMPLETE, meter.effort());
   }
 
   private Answer.Solved solved(IntList operators) {

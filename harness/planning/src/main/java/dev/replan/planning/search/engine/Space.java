@@ -27,6 +27,11 @@ public interface Space {
   /** Follows a listed operator to another array. Returns its cost, or infinity for no edge. */
   double follow(int operator, long[] node, long[] next);
 
+  /** Returns false once rounding may have hidden an edge. A search then proves nothing. */
+  default boolean isExact() {
+    return true;
+  }
+
   /** Returns which nodes make others useless. */
   Dominance dominance();
 

@@ -7,6 +7,7 @@ import dev.replan.planning.Comparison.Relation;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.Rule;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.heuristic.Relaxation.Operator;
@@ -162,7 +163,7 @@ public final class Relaxer {
     if (bit >= 0) {
       return bit;
     }
-    if (condition instanceof Condition.Procedural) {
+    if (condition instanceof Condition.Procedural || condition instanceof NumericCondition) {
       return always;
     }
     if (condition instanceof Comparison test) {

@@ -2,6 +2,7 @@ package dev.replan.planning.search.space;
 
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.Rule;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.ints.Bits;
@@ -35,7 +36,7 @@ public final class Axioms {
   private int bitCount;
 
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
-  private record Implication(int head, Masks literals, Comparison[] others, int[] recursiveNeeds) {}
+  private record Implication(int head, Masks literals, Condition[] others, int[] recursiveNeeds) {}
 
   /** Clauses that need nothing from their own stratum, under the rarest flag that they need. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
@@ -95,8 +96,10 @@ public final class Axioms {
       if (Bits.get(bits, clause.head()) || !clause.literals().match(bits)) {
         return;
       }
-      for (Comparison test : clause.others()) {
-        if (!test.accepts(test.fact().read(bits))) {
+      for (Condition other : clause.others()) {
+        if (!(other instanceof Comparison test
+            ? test.accepts(test.fact().read(bits))
+            : ((NumericCondition) other).holds(bits))) {
           return;
         }
       }
@@ -131,10 +134,12 @@ public final class Axioms {
         return;
       }
       Masks.Builder literals = new Masks.Builder();
-      List<Comparison> others = new ArrayList<>();
+      List<Condition> others = new ArrayList<>();
       IntList recursive = new IntList();
       for (Condition part : body.conjuncts()) {
-        if (!(part instanceof Comparison test)) {
+        if (part instanceof NumericCondition) {
+          others.add(part);
+        } else if (!(part instanceof Comparison test)) {
           int spare = spareBit(part);
           literals.add(spare, true);
           recursive.add(spare);
@@ -155,7 +160,7 @@ public final class Axioms {
       }
       clauses.add(
           new Implication(
-              head, literals.build(), others.toArray(Comparison[]::new), recursive.toArray()));
+              head, literals.build(), others.toArray(Condition[]::new), recursive.toArray()));
     }
 
     private int spareBit(Condition part) {

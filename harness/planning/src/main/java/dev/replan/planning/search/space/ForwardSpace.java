@@ -20,6 +20,7 @@ public final class ForwardSpace implements Space {
   private final MutableState view;
   private final Axioms.@Nullable Deriver deriver;
   private final int words;
+  private boolean exact = true;
 
   public ForwardSpace(Transitions transitions, Dominance dominance, Prices prices, Meter meter) {
     this.transitions = transitions;
@@ -39,6 +40,7 @@ public final class ForwardSpace implements Space {
 
   @Override
   public void start(long[] state) {
+    exact = true;
     prices.redraw();
     derive(state);
   }
@@ -110,9 +112,14 @@ public final class ForwardSpace implements Space {
     if (!compiled.isPlain()) {
       show(state);
     }
-    compiled.apply(state, view, next);
+    exact &= compiled.apply(state, view, next);
     meter.charge(15 + words / 2 + 6L * compiled.slowEffects());
     derive(next);
+  }
+
+  @Override
+  public boolean isExact() {
+    return exact;
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
+import dev.replan.planning.Update;
 import dev.replan.planning.search.ints.Masks;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** An action compiled to run on packed states. */
 final class Operator {
   private static final Change[] NO_CHANGES = {};
+  private static final Update[] NO_UPDATES = {};
 
   final Action action;
   final PackedCondition precondition;
   private final Masks flagEffects;
   private final Change[] otherEffects;
+  private final Update[] updates;
   private final boolean plain;
 
   private record Change(@Nullable PackedCondition when, Effect effect) {}
@@ -47,6 +50,10 @@ final class Operator {
     }
     flagEffects = masks.build();
     otherEffects = others.toArray(NO_CHANGES);
+    updates = action.updates().toArray(NO_UPDATES);
+    for (Update update : updates) {
+      allPlain &= !update.isConditional();
+    }
     plain = allPlain;
   }
 
@@ -57,11 +64,14 @@ final class Operator {
 
   /** Returns how many effects it has to make one by one. */
   int slowEffects() {
-    return otherEffects.length;
+    return otherEffects.length + 2 * updates.length;
   }
 
-  /** Makes its effects on {@code after}, a copy of the state that is given in both forms. */
-  void apply(long[] before, StateView view, long[] after) {
+  /**
+   * Makes its effects on {@code after}, a copy of the state that is given in both forms. Returns
+   * false if rounding may have swallowed one.
+   */
+  boolean apply(long[] before, StateView view, long[] after) {
     flagEffects.write(after);
     for (Change change : otherEffects) {
       PackedCondition when = change.when();
@@ -70,5 +80,12 @@ final class Operator {
         fact.write(after, change.effect().result(fact.read(after)));
       }
     }
+    boolean exact = true;
+    for (Update update : updates) {
+      if (plain || update.condition().holds(view)) {
+        exact &= update.apply(before, after);
+      }
+    }
+    return exact;
   }
 }

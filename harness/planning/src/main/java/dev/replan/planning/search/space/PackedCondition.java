@@ -2,6 +2,7 @@ package dev.replan.planning.search.space;
 
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.StateView;
 import dev.replan.planning.search.ints.Masks;
 import java.util.ArrayList;
@@ -13,26 +14,32 @@ import org.jspecify.annotations.Nullable;
  */
 final class PackedCondition {
   private static final Bounds[] UNBOUNDED = {};
+  private static final NumericCondition[] NOT_NUMERIC = {};
 
   private final Masks masks;
   private final Bounds[] bounds;
+  private final NumericCondition[] numeric;
   private final @Nullable Condition rest;
 
   PackedCondition(Condition condition, Flags flags) {
     Masks.Builder literals = new Masks.Builder();
     List<Bounds> ranges = new ArrayList<>();
+    List<NumericCondition> sums = new ArrayList<>();
     List<Condition> others = new ArrayList<>();
     for (Condition part : condition.conjuncts()) {
       if (part instanceof Comparison test && flags.bit(test.fact()) >= 0) {
         literals.add(flags.bit(test.fact()), test.value() == 1);
       } else if (part instanceof Comparison test && Bounds.of(test).size() == 1) {
         ranges.addAll(Bounds.of(test));
+      } else if (part instanceof NumericCondition test) {
+        sums.add(test);
       } else {
         others.add(part);
       }
     }
     masks = literals.build();
     bounds = ranges.toArray(UNBOUNDED);
+    numeric = sums.toArray(NOT_NUMERIC);
     rest = others.isEmpty() ? null : Condition.all(others);
   }
 
@@ -48,6 +55,11 @@ final class PackedCondition {
     }
     for (Bounds range : bounds) {
       if (!range.holds(state)) {
+        return false;
+      }
+    }
+    for (NumericCondition test : numeric) {
+      if (!test.holds(state)) {
         return false;
       }
     }

@@ -6,6 +6,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.Task;
+import dev.replan.planning.Update;
 import dev.replan.planning.search.engine.Dominance;
 import dev.replan.planning.search.ints.Bits;
 import java.util.Arrays;
@@ -37,6 +38,9 @@ public final class Polarity {
       action.precondition().forEachLeaf(needed);
       for (Effect effect : action.effects()) {
         effect.condition().forEachLeaf(tested);
+      }
+      for (Update update : action.updates()) {
+        update.condition().forEachLeaf(tested);
       }
       fixedCosts &= action.hasFixedCost();
     }

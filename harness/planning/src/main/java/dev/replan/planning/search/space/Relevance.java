@@ -8,6 +8,7 @@ import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.IntFact;
 import dev.replan.planning.Task;
+import dev.replan.planning.Update;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.HashSet;
@@ -32,6 +33,13 @@ public final class Relevance {
     this.task = task;
     this.writers = new Writers(task);
     need(task.goal());
+    // Whatever changes a quantity is taken to matter.
+    for (Action action : task.isNumeric() ? task.actions() : List.<Action>of()) {
+      for (Update update : action.updates()) {
+        use(action);
+        needBothWays(update.condition());
+      }
+    }
     while (!work.isEmpty()) {
       work.remove().run();
     }
