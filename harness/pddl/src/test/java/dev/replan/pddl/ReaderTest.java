@@ -33,7 +33,7 @@ class ReaderTest {
           (empty ?v))       | (not (a) (b)))     | d.pddl:15: expected (not CONDITION), but found '(not (a) (b))'
           (empty ?v))       | (empty ?v)         | d.pddl:13: a ')' is missing: '(:action' is not closed before the (:action on line 17
           (empty ?v))       | (empty ?v)))       | d.pddl:20: this ')' closes nothing
-          (empty ?v))       | (> (total-cost) 1)) | d.pddl:15: conditions on numeric fluents that actions change are not
+          (empty ?v))       | (> (* (total-cost) (total-cost)) 1)) | d.pddl:15: '(* (total-cost) (total-cost))' is not linear
           (empty ?v))       | (> (/ 1) 1))       | d.pddl:15: expected (/ NUMBER NUMBER), but found '(/ 1)'
           (empty ?v))       | (= ?v))            | d.pddl:15: expected (= TERM TERM), but found '(= ?v)'
           (empty ?v))       | (imply (empty ?v))) | d.pddl:15: expected (imply IF THEN)
@@ -52,8 +52,9 @@ class ReaderTest {
           ?v - van ?p       | v - van ?p         | d.pddl:14: expected variables
           ?v - van ?p       | ?x - van ?p        | d.pddl:14: '?x' is declared twice
           (total-cost) 0.1  | (total-cost) -1    | d.pddl:16: a cost must lie between 0 and
-          (total-cost) 0.1  | (length ?p ?p) 1   | d.pddl:16: numeric fluents, other than
-          (total-cost) 0.1  | (total-cost) (+ 1 2) | d.pddl:16: numeric expressions other than
+          (total-cost) 0.1  | (total-cost) (/ 1 (total-cost)) | d.pddl:16: '(/ 1 (total-cost))' is not linear
+          (total-cost) 0.1  | (total-cost) (total-time) | d.pddl:16: only a metric may read (total-time)
+          (total-cost) 0.1  | (+ 1 2) 1          | d.pddl:16: expected a function
           (in ?x ?v) (not   | (empty ?v) (not    | d.pddl:16: 'empty' is derived, so no effect may change it
           (in ?x ?v))))     | (empty ?v))))      | d.pddl:8: 'empty' rests on a derived predicate that depends on its own negation
           :action unload    | :durative-action u | d.pddl:17: durative actions are not supported
@@ -67,7 +68,7 @@ class ReaderTest {
           home depot) 3     | home depot) -3     | p.pddl:4: a cost must lie between 0 and
           home depot) 3     | depot home) 3      | p.pddl:4: '(length depot home)' is given two different values
           (:goal (forall    | (:goal (a) (forall | p.pddl:5: expected one condition
-          minimize          | maximize           | p.pddl:6: metrics other than minimize (total-cost) are not supported
+          minimize          | minimise           | p.pddl:6: expected minimize or maximize
           """)
   void namesThePlaceAndTheCause(String old, String replacement, String message) {
     assertThatThrownBy(() -> readWith(old, replacement))

@@ -45,6 +45,7 @@ public final class PddlReader {
   private final Set<Signature> derived = new HashSet<>();
   private final Set<Signature> costFunctions = new HashSet<>();
   private final Set<GroundAtom> init = new LinkedHashSet<>();
+  private final Set<String> undeclared = new HashSet<>();
   private final Set<GroundAtom> denied = new HashSet<>();
   private final Map<GroundAtom, Double> values = new HashMap<>();
 
@@ -246,6 +247,19 @@ public final class PddlReader {
     if (vocabulary.isReward(operands.get(0))) {
       if (SchemaReader.number(operands.get(1)) != 0) {
         throw assignment.error("the reward must start at 0");
+      }
+      return;
+    }
+    if (operands.get(0) instanceof Group call
+        && call.isFlat()
+        && !vocabulary.isFunction(call.head())) {
+      // Tasks of the competitions do this.
+      if (undeclared.add(call.head())) {
+        oddities.add(
+            call.warning(
+                "the domain has no function "
+                    + Names.quote(call.head())
+                    + ", so its values are ignored"));
       }
       return;
     }

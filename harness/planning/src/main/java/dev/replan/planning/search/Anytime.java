@@ -32,6 +32,11 @@ public final class Anytime implements Planner {
 
   @Override
   public Solver prepare(Task task) {
+    return Refusals.orFailure(() -> improving(task));
+  }
+
+  private Solver improving(Task task) {
+    Refusals.requireNoGain(task);
     SearchRun run = GoapPlanner.newSearch(task, Diligence.ENDLESS, better);
     Solver solver = new SearchSolver(task, same -> run);
     return (from, budget) -> {

@@ -79,6 +79,7 @@ public final class OptimalPlanner implements PausingPlanner {
    * search proves hard, uniform-cost search runs beside it.
    */
   static Resumable newSearch(Task task, double weight, long headStart) {
+    Refusals.requireNoGain(task);
     CompiledTask compiled = CompiledTask.of(task);
     Meter meter = new Meter();
     Space space = compiled.exactSpace(meter);
@@ -98,6 +99,6 @@ public final class OptimalPlanner implements PausingPlanner {
 
   @Override
   public Solver prepare(Task task) {
-    return new SearchSolver(task, this::newSearch);
+    return Refusals.orFailure(() -> new SearchSolver(task, this::newSearch));
   }
 }

@@ -17,6 +17,7 @@ import dev.replan.planning.search.engine.StateRegistry;
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.Prices;
 import dev.replan.planning.search.space.Relevance;
+import dev.replan.report.table.Table;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,6 +39,9 @@ public final class BackwardModel implements Model {
    * @throws IllegalArgumentException naming a feature that regression cannot express
    */
   public BackwardModel(Task task) {
+    if (task.isNumeric()) {
+      throw Regressions.refusal("numeric fluents", task.quantities().get(0).name());
+    }
     Relevance relevance = new Relevance(task);
     Regressions regressions = new Regressions(relevance);
     this.task = task;

@@ -1,11 +1,10 @@
 package dev.replan.planning.goap.internal;
 
-import dev.replan.planning.Answer;
-import dev.replan.planning.Effort;
 import dev.replan.planning.Planner;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.PausingPlanner;
+import dev.replan.planning.search.Refusals;
 import dev.replan.planning.search.SearchSolver;
 import dev.replan.planning.search.engine.Resumable;
 import dev.replan.planning.search.space.Prices;
@@ -115,16 +114,13 @@ public class ModelPlanner implements PausingPlanner {
 
   @Override
   public Resumable newSearch(Task task) {
+    Refusals.requireNoGain(task);
     return models.apply(task).newSearch(new Prices(0, 0), weight, maxStates);
   }
 
   /** The explanation of a proof is left to whoever asks, since the harness charges for a call. */
   @Override
   public Solver prepare(Task task) {
-    try {
-      return new SearchSolver(task, this::newSearch);
-    } catch (IllegalArgumentException refusal) {
-      return (from, budget) -> new Answer.Failed("" + refusal.getMessage(), Effort.NONE);
-    }
+    return Refusals.orFailure(() -> new SearchSolver(task, this::newSearch));
   }
 }

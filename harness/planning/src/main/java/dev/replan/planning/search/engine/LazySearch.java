@@ -106,7 +106,7 @@ public final class LazySearch implements Algorithm {
   public @Nullable SearchEnd step() {
     if (node == NONE) {
       if (frontier.isEmpty()) {
-        return SearchEnd.EXHAUSTED;
+        return space.isExact() ? SearchEnd.EXHAUSTED : new SearchEnd.Stopped(Limit.INCOMPLETE);
       }
       node = frontier.advance(state, thrift.bound());
       return null;

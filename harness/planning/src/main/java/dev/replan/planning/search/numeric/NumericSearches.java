@@ -58,7 +58,8 @@ public final class NumericSearches {
     return new Portfolio(meter)
         .with(() -> plain(start), 1, 0)
         .with(() -> novel(start, true), 1, HEAD_START)
-        .with(() -> near(start), 1, HEAD_START);
+        .with(() -> near(start), 1, HEAD_START)
+        .with(() -> novel(start, false), 1, HEAD_START);
   }
 
   /** Follows the relaxed plan's length and its advice. */
