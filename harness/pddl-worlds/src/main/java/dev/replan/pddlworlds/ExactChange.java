@@ -16,6 +16,7 @@ import dev.replan.worlds.Odds.InexactException;
 import dev.replan.worlds.Odds.Successor;
 import dev.replan.worlds.kit.Gaps;
 import dev.replan.worlds.kit.Lever;
+import dev.replan.worlds.kit.LeverStream;
 import dev.replan.worlds.kit.Selection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -46,6 +47,9 @@ final class ExactChange {
   private final List<Lever.Volatile> atoms;
   private final Map<Action, Set<Fact>> reads = new HashMap<>();
   private final Map<Action, Set<Fact>> writes = new HashMap<>();
+
+  /** The events that change a quantity, which are taken to commute with no other. */
+  private final Set<Action> numeric = new HashSet<>();
 
   /** Every option of a state asks about the same change. */
   private volatile @Nullable Listing last;
@@ -162,6 +166,9 @@ final class ExactChange {
   }
 
   private boolean leavesAlone(Action one, Action other) {
+    if (numeric.contains(one)) {
+      return false;
+    }
     Set<Fact> written = writes.getOrDefault(one, Set.of());
     return Collections.disjoint(written, reads.getOrDefault(other, Set.of()))
         && Collections.disjoint(written, writes.getOrDefault(other, Set.of()));
@@ -170,6 +177,10 @@ final class ExactChange {
   private void index(Action event) {
     List<Effect> effects =
         Objects.requireNonNull(odds.consequence(event)).possibleEffects().toList();
+    if (Objects.requireNonNull(odds.consequence(event)).parts().stream()
+        .anyMatch(part -> !part.updates().isEmpty())) {
+      numeric.add(event);
+    }
     Set<Fact> read = new HashSet<>();
     Consumer<Condition> note =
         leaf -> {

@@ -22,7 +22,7 @@ public final class NumericCondition implements Condition {
   public static Condition of(LinearSum sum, Sign... allowed) {
     int signs = 0;
     for (Sign sign : allowed) {
-      signs |= 1 << sign.ordinal();
+      signs |= sign.bit;
     }
     NumericCondition test = new NumericCondition(sum, signs);
     if (sum.terms() > 0 && !Double.isNaN(sum.constant())) {
@@ -36,7 +36,7 @@ public final class NumericCondition implements Condition {
   }
 
   public boolean accepts(Sign sign) {
-    return (signs >> sign.ordinal() & 1) != 0;
+    return (signs & sign.bit) != 0;
   }
 
   /** Returns how the sum must compare with 0, or nothing if it only matters that it has a value. */

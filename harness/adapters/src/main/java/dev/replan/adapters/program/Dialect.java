@@ -21,6 +21,8 @@ import java.util.regex.Pattern;
  * @param unitCosts whether it is handed the problem without its metric, so that it counts steps
  */
 record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
+  private static final String NUMBERS = "numeric-fluents";
+
   static final List<String> FEATURES =
       List.of(
           "action-costs",
@@ -28,7 +30,8 @@ record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
           "negative-preconditions",
           "disjunctive-preconditions",
           "conditional-effects",
-          "derived-predicates");
+          "derived-predicates",
+          NUMBERS);
 
   /** How a feature shows in a user's files, whose requirements often claim too much or little. */
   private static final Map<String, Pattern> SIGNS =
@@ -39,6 +42,9 @@ record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
               "conditional-effects", opening("when"),
               "derived-predicates", opening(":derived")));
 
+  private static final Pattern NUMERIC =
+      Pattern.compile(
+          "(?i)\\(\\s*((decrease|assign|scale-up|scale-down|[<>]=?)\\s*\\(|increase\\s*\\((?!\\s*total-cost\\s*\\)))");
   private static final Pattern ACTION = Pattern.compile("(?i)\\(\\s*:action\\s");
   private static final Pattern METRIC =
       Pattern.compile("(?i)\\(\\s*:metric\\s+minimize\\s*(\\([^()]*\\)|[^()\\s]+)\\s*\\)");
@@ -51,6 +57,9 @@ record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
   }
 
   Optional<String> refusal(GroundPddl task) {
+    if (lacks.contains(NUMBERS) && task.requirements().contains(":fluents")) {
+      return Optional.of(refusal(NUMBERS));
+    }
     return FEATURES.stream()
         .filter(feature -> lacks.contains(feature) && task.requirements().contains(":" + feature))
         .findFirst()
@@ -59,7 +68,12 @@ record Dialect(Set<String> lacks, boolean respells, boolean unitCosts) {
 
   Optional<String> refusal(GroundPddl.Texts files) {
     String text = lacks.isEmpty() ? "" : code(files);
+    boolean numeric = NUMERIC.matcher(text).find();
+    if (numeric && lacks.contains(NUMBERS)) {
+      return Optional.of(refusal(NUMBERS));
+    }
     return SIGNS.entrySet().stream()
+        .filter(sign -> !(numeric && sign.getKey().equals("action-costs")))
         .filter(sign -> lacks.contains(sign.getKey()) && sign.getValue().matcher(text).find())
         .findFirst()
         .map(sign -> refusal(sign.getKey()))

@@ -37,8 +37,7 @@ final class LiftedPddl implements Statement {
             task.actions().stream()
                 .map(action -> PlanStep.of(action.name()).action())
                 .collect(Collectors.toSet()));
-    this.statics =
-        files.initWithout(text.facts().stream().map(text::name).collect(Collectors.toSet()));
+    this.statics = files.initWithout(text.variables());
     this.derived =
         text.facts().stream()
             .filter(LiftedPddl::isDerived)

@@ -13,6 +13,10 @@ import java.util.TreeSet;
 
 /** Everything that can be observed or chosen on any of some maps, in alphabetical order. */
 public final class Spaces {
+  /** JSON has no infinity, and observations are arrays of floats. */
+  private static final List<Double> UNBOUNDED =
+      List.of((double) -Float.MAX_VALUE, (double) Float.MAX_VALUE);
+
   private final Set<String> atoms = new TreeSet<>();
   private final Set<String> goals = new TreeSet<>();
   private final Map<String, List<Double>> counters = new TreeMap<>();
@@ -23,6 +27,7 @@ public final class Spaces {
     for (World world : worlds) {
       WorldText text = WorldText.of(world);
       text.task().facts().forEach(fact -> add(fact, text.task()));
+      text.task().quantities().forEach(name -> counters.put(name, UNBOUNDED));
       atoms.addAll(text.task().testNames());
       goals.addAll(text.task().goalParts());
       text.choices().forEach(action -> actions.add(text.task().name(action)));

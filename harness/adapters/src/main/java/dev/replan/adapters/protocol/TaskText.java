@@ -1,10 +1,12 @@
 package dev.replan.adapters.protocol;
 
+import dev.replan.pddl.write.NumericText;
 import dev.replan.planning.Action;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import java.util.ArrayList;
@@ -19,6 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A task's facts, goal and actions as lower-case PDDL, such as {@code (on a b)}. */
 public final class TaskText {
@@ -34,12 +37,15 @@ public final class TaskText {
   private final List<Fact> shown = new ArrayList<>();
   private final List<String> actionNames = new ArrayList<>();
   private final Map<String, Action> actions = new HashMap<>();
+  private final Task task;
+  private final NumericText numbers = new NumericText(quantity -> bracketed(quantity.name()));
   private final List<GoalPart> goal = new ArrayList<>();
 
   /** The named tests in the goal, which are shown as atoms so that an agent sees them met. */
   private final Map<Condition, String> tests = new LinkedHashMap<>();
 
   public TaskText(Task task) {
+    this.task = task;
     Set<String> taken = new HashSet<>();
     for (Fact fact : task.facts()) {
       factNames.add(claim(fact.name(), taken));
@@ -82,7 +88,20 @@ public final class TaskText {
     return shown;
   }
 
-  /** Returns what holds in a state: each true atom, and the value of each counter and choice. */
+  /** Returns the real-valued functions that change, such as {@code (fuel plane1)}. */
+  public List<String> quantities() {
+    return task.quantities().stream().map(numbers.names()).toList();
+  }
+
+  /** Returns the names of all that a state gives a value. */
+  public Set<String> variables() {
+    return Stream.concat(shown.stream().map(this::name), quantities().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /**
+   * Returns what holds in a state: each true atom, and each value of a counter, choice or quantity.
+   */
   public List<String> atoms(StateView state) {
     List<String> atoms = new ArrayList<>();
     for (Fact fact : shown) {
@@ -91,6 +110,7 @@ public final class TaskText {
         atoms.add(atom(fact, value));
       }
     }
+    atoms.addAll(numbers.values(task, state));
     tests.forEach(
         (test, name) -> {
           if (test.holds(state)) {
@@ -138,6 +158,9 @@ public final class TaskText {
     }
     if (condition instanceof Condition.Any any) {
       return joined("(or", any.parts());
+    }
+    if (condition instanceof NumericCondition numeric) {
+      return numbers.of(numeric);
     }
     if (!(condition instanceof Comparison test)) {
       return String.valueOf(tests.get(condition));

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
-import java.util.stream.Collectors;
 
 /**
  * All that a program may be told of a world.
@@ -37,7 +36,7 @@ record WorldText(TaskText task, List<Action> choices, List<String> statics) {
 
   private static WorldText write(World world) {
     TaskText task = new TaskText(world.task());
-    Set<String> facts = task.facts().stream().map(task::name).collect(Collectors.toSet());
+    Set<String> facts = task.variables();
     List<String> statics =
         Restatement.of(world.sources()).map(files -> files.initWithout(facts)).orElse(List.of());
     return new WorldText(task, world.choices(), statics);

@@ -9,7 +9,7 @@ planners:
     install: >
       Build FF 2.3 from its source (one copy is github.com/ronuchit/FF), or take the 32-bit ffv-2.3
       from the external-planners-pack of github.com/martinmodrak/planning4j.
-    lacks: [action-costs, derived-predicates]
+    lacks: [action-costs, derived-predicates, numeric-fluents]
     plan:
       after: "^ff: found legal plan as follows"
       before: "^(time spent|plan cost)"
@@ -43,6 +43,7 @@ planners:
     install: >
       Build Metric-FF from its source, or take the 32-bit metric-ff from the external-planners-pack
       of github.com/martinmodrak/planning4j, which stops at 50 ground actions.
+    lacks: [action-costs, derived-predicates]
 
   blackbox:
     description: "BlackBox (Kautz and Selman): Graphplan, then SAT"
@@ -57,6 +58,7 @@ planners:
       - disjunctive-preconditions
       - conditional-effects
       - derived-predicates
+      - numeric-fluents
     respells: true
     plan: {after: "^Begin plan", before: "^End plan"}
     outcomes:
@@ -79,7 +81,7 @@ planners:
     description: "Probe (Lipovetzky and Geffner): greedy search with probes"
     command: [probe, -d, "{domain}", -i, "{problem}", -o, "{plan}"]
     install: Build Probe from github.com/aig-upf/probe.
-    lacks: [conditional-effects, derived-predicates]
+    lacks: [conditional-effects, derived-predicates, numeric-fluents]
     plan: {added-step: reach-goal}
     outcomes:
       - {output: "goal can be simplified to TRUE", means: empty-plan}
@@ -95,6 +97,7 @@ planners:
     # On a ground maze, looking for invariants takes far longer than the search.
     ground-arguments: [--translate-options, --invariant-generation-max-candidates, 0]
     install: Run scripts/install-planners fast-downward.
+    lacks: [numeric-fluents]
     evaluations: 'Evaluated (\d+) state'
     expansions: 'Expanded (\d+) state'
     outcomes:
@@ -140,7 +143,7 @@ planners:
     description: "Fast Downward's A* with LM-cut: optimal plans"
     command: [fast-downward, --plan-file, "{plan}", --alias, seq-opt-lmcut, "{domain}", "{problem}"]
     # Of several increase effects Fast Downward counts one, and its plan would not be the cheapest.
-    lacks: [summed-costs, conditional-effects, derived-predicates]
+    lacks: [summed-costs, conditional-effects, derived-predicates, numeric-fluents]
 
   pyperplan:
     description: "pyperplan: greedy best-first search with the FF heuristic, in Python"
@@ -154,6 +157,7 @@ planners:
       - disjunctive-preconditions
       - conditional-effects
       - derived-predicates
+      - numeric-fluents
     plan: {file: "{problem}.soln"}
     expansions: '(\d+) Nodes expanded'
     outcomes:

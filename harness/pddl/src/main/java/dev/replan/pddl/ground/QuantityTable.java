@@ -119,9 +119,12 @@ final class QuantityTable {
 
   Condition condition(Formula.Comparison test, int[] binding) {
     LinearSum difference = sum(test.left(), binding).minus(sum(test.right(), binding));
+    boolean mayLack = mayLackValue(difference);
     return NumericCondition.of(
-        mayLackValue(difference) ? difference : difference.trimmed(),
-        Stream.of(Sign.values()).filter(test::accepts).toArray(Sign[]::new));
+        mayLack ? difference : difference.trimmed(),
+        Stream.of(Sign.values())
+            .filter(sign -> test.accepts(sign) && (mayLack || sign != Sign.UNDEFINED))
+            .toArray(Sign[]::new));
   }
 
   /** Returns the condition under which a sum has a value. */

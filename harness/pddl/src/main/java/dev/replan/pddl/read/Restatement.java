@@ -82,7 +82,8 @@ public final class Restatement {
   }
 
   private static String subject(Node entry) {
-    return (head(entry).equals("=") ? ((Group) entry).items().get(1) : entry).toString();
+    Node subject = head(entry).equals("=") ? ((Group) entry).items().get(1) : entry;
+    return subject instanceof Group ? "" + subject : "(" + subject + ")";
   }
 
   private static boolean isAlone(PddlText file) {

@@ -5,6 +5,7 @@ import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.Task;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -57,6 +58,9 @@ final class Atoms {
   void include(Condition condition, String user) {
     condition.forEachLeaf(
         leaf -> {
+          if (leaf instanceof NumericCondition) {
+            return;
+          }
           if (!(leaf instanceof Comparison test)) {
             throw new NotExpressibleException("the procedural condition '" + leaf + "' of " + user);
           }

@@ -2,24 +2,28 @@ package dev.replan.pddl.write;
 
 import dev.replan.pddl.write.Atoms.Atom;
 import dev.replan.planning.Action;
+import dev.replan.planning.Amount;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
+import dev.replan.planning.NumericCondition;
 import dev.replan.planning.Rule;
+import dev.replan.planning.Sign;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 
 /** Writes conditions, rules and actions, and notes the requirements that they turn out to have. */
 final class DomainWriter {
   private final Atoms atoms;
+  private final NumericText numbers;
   private final Set<String> requirements = new LinkedHashSet<>(List.of(":strips"));
   private final StringBuilder body = new StringBuilder();
 
-  DomainWriter(Atoms atoms) {
+  DomainWriter(Atoms atoms, NumericText numbers) {
+    this.numbers = numbers;
     this.atoms = atoms;
   }
 
@@ -38,15 +42,17 @@ final class DomainWriter {
     body.append(' ').append(condition(rule.body())).append(")\n");
   }
 
-  /** Writes an action, unless it changes no atom and so can be of no use to a plan. */
-  boolean action(String name, Action action, List<Change> changes, OptionalLong cost) {
+  /** Writes an action, unless it changes nothing and so can be of no use to a plan. */
+  boolean action(String name, Action action, List<Change> changes, List<Amount> costs) {
     List<String> effects = effects(changes);
+    action.updates().forEach(update -> effects.add(when(update.condition(), numbers.of(update))));
     if (effects.isEmpty()) {
       return false;
     }
-    if (cost.isPresent()) {
+    for (Amount cost : costs) {
       requirements.add(":action-costs");
-      effects.add("(increase (total-cost) " + cost.getAsLong() + ")");
+      effects.add(
+          when(cost.condition(), "(increase (total-cost) " + numbers.of(cost.value()) + ")"));
     }
     body.append(action(name, conjunction(action.precondition()), list("and", effects)));
     return true;
@@ -67,7 +73,21 @@ final class DomainWriter {
     return list("and", condition.conjuncts().stream().map(this::condition).distinct().toList());
   }
 
+  private String when(Condition guard, String effect) {
+    if (guard.equals(Condition.always())) {
+      return effect;
+    }
+    requirements.add(":conditional-effects");
+    return "(when " + condition(guard) + " " + effect + ")";
+  }
+
   private String condition(Condition condition) {
+    if (condition instanceof NumericCondition test) {
+      if (test.accepts(Sign.UNDEFINED) || test.symbol().equals("!=")) {
+        requirements.add(":disjunctive-preconditions");
+      }
+      return numbers.of(test);
+    }
     if (condition instanceof Comparison test) {
       if (atoms.needsNot(test)) {
         requirements.add(":negative-preconditions");
@@ -99,8 +119,7 @@ final class DomainWriter {
           if (guard.equals(Condition.always())) {
             effects.addAll(literals);
           } else {
-            requirements.add(":conditional-effects");
-            effects.add("(when " + condition(guard) + " " + list("and", literals) + ")");
+            effects.add(when(guard, list("and", literals)));
           }
         });
     return effects;

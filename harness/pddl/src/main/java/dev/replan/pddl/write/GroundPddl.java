@@ -4,9 +4,11 @@ import dev.replan.config.Names;
 import dev.replan.pddl.plan.PlanStep;
 import dev.replan.pddl.write.Atoms.Atom;
 import dev.replan.planning.Action;
+import dev.replan.planning.Amount;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Fact;
+import dev.replan.planning.LinearSum;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Rule;
 import dev.replan.planning.StateView;
@@ -17,7 +19,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Set;
 
 /**
@@ -42,6 +43,8 @@ public final class GroundPddl {
   private final Map<String, Action> actions = new HashMap<>();
   private final Task task;
   private final Atoms atoms;
+  private final List<String> functions;
+  private final NumericText numbers;
   private final Set<String> requirements;
   private final List<Atom> basicAtoms;
   private final String goal;
@@ -63,7 +66,20 @@ public final class GroundPddl {
     rules.forEach(rule -> atoms.include(rule.body(), "a rule"));
     atoms.include(task.goal(), "the goal");
 
-    DomainWriter writer = new DomainWriter(atoms);
+    if (task.isNumeric()) {
+      names.claim("total cost", "");
+      names.claim("total time", "");
+    }
+    List<String> declared =
+        task.quantities().stream()
+            .map(quantity -> "(" + names.claim(quantity.name(), "the") + ")")
+            .toList();
+    functions = declared;
+    numbers = new NumericText(quantity -> declared.get(quantity.index()));
+    DomainWriter writer = new DomainWriter(atoms, numbers);
+    if (task.isNumeric()) {
+      writer.requirements().add(":fluents");
+    }
     rules.forEach(writer::rule);
     writeActions(changes, costs == Costs.KEEP ? costScale(task) : 0, names, writer);
     name = new ShortNames().claim(task.name(), "the");
@@ -87,10 +103,11 @@ public final class GroundPddl {
   }
 
   /**
-   * Writes a task's domain. Costs become whole numbers: if some are not, all are multiplied by 10,
-   * 100 or 1000, and rounded.
+   * Writes a task's domain. Unless the task is numeric, costs become whole numbers: if some are
+   * not, all are multiplied by 10, 100 or 1000, and rounded.
    *
    * @throws NotExpressibleException for a procedural condition or a cost that depends on the state
+   *     in a task that is not numeric
    */
   public static GroundPddl of(Task task, Costs costs) {
     return new GroundPddl(task, costs);
@@ -111,6 +128,7 @@ public final class GroundPddl {
         text.append("\n    ").append(atom.text());
       }
     }
+    numbers.values(task, start).forEach(value -> text.append("\n    ").append(value));
     boolean padded = alwaysPadded || !canLoseAnAtom(start);
     text.append(padded ? "\n    " + spareTrue : "");
     text.append(hasCosts() ? "\n    (= (total-cost) 0)" : "");
@@ -168,13 +186,15 @@ public final class GroundPddl {
     Map<Action, List<Change>> changes = new LinkedHashMap<>();
     for (Action action : task.actions()) {
       String user = "'" + action + "'";
-      if (!action.hasFixedCost()) {
+      if (!action.hasFixedCost() && (!task.isNumeric() || action.costAmounts().isEmpty())) {
         throw new NotExpressibleException("the state-dependent cost of " + user);
       }
       if (!action.precondition().equals(Condition.never())) {
         List<Change> cases = Change.of(action);
         atoms.include(action.precondition(), user);
         cases.forEach(change -> atoms.include(change.guard(), user));
+        action.updates().forEach(update -> atoms.include(update.condition(), user));
+        action.costAmounts().forEach(amount -> atoms.include(amount.condition(), user));
         changes.put(action, cases);
       }
     }
@@ -186,10 +206,17 @@ public final class GroundPddl {
     changes.forEach(
         (action, cases) -> {
           String label = names.claim(action.name(), "do");
-          OptionalLong cost =
-              costScale == 0
-                  ? OptionalLong.empty()
-                  : OptionalLong.of(Math.round(action.baseCost() * (double) costScale));
+          List<Amount> cost = new ArrayList<>();
+          if (costScale != 0) {
+            double fixed =
+                task.isNumeric()
+                    ? action.baseCost()
+                    : (double) Math.round(action.baseCost() * (double) costScale);
+            cost.add(new Amount(Condition.always(), LinearSum.of(fixed)));
+            cost.addAll(action.costAmounts());
+            cost.removeIf(
+                amount -> !action.hasFixedCost() && amount.value().equals(LinearSum.of(0)));
+          }
           if (writer.action(label, action, cases, cost)) {
             actions.put(label, action);
           }
@@ -198,7 +225,8 @@ public final class GroundPddl {
 
   /** Returns the factor that makes costs whole, or 0 if every action costs 1. */
   private static long costScale(Task task) {
-    if (task.actions().stream().allMatch(action -> action.baseCost() == 1)) {
+    if (task.actions().stream()
+        .allMatch(action -> action.hasFixedCost() && action.baseCost() == 1)) {
       return 0;
     }
     long scale = 1;
@@ -225,6 +253,15 @@ public final class GroundPddl {
     return requirements.contains(":action-costs");
   }
 
+  private String functionsText() {
+    if (functions.isEmpty()) {
+      return hasCosts() ? "  (:functions (total-cost) - number)\n" : "";
+    }
+    return "  (:functions "
+        + String.join(" ", functions)
+        + (hasCosts() ? " (total-cost))\n" : ")\n");
+  }
+
   private String domainText(List<String> predicates, String body) {
     return "(define (domain "
         + name
@@ -233,7 +270,7 @@ public final class GroundPddl {
         + ")\n  (:predicates\n    "
         + String.join("\n    ", predicates)
         + ")\n"
-        + (hasCosts() ? "  (:functions (total-cost) - number)\n" : "")
+        + functionsText()
         + body
         + ")\n";
   }

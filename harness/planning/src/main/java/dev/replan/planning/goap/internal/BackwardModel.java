@@ -17,7 +17,6 @@ import dev.replan.planning.search.engine.StateRegistry;
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.Prices;
 import dev.replan.planning.search.space.Relevance;
-import dev.replan.report.table.Table;
 import java.util.Arrays;
 import java.util.List;
 

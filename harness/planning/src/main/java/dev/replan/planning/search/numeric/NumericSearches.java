@@ -43,18 +43,6 @@ public final class NumericSearches {
 
   /** Returns a search whose paths are the indices of actions. */
   public Algorithm from(long[] start) {
-    String only = System.getProperty("only", "");
-    switch (only) {
-      case "1":
-        return plain(start);
-      case "2":
-        return novel(start, true);
-      case "3":
-        return near(start);
-      case "4":
-        return novel(start, false);
-      default:
-    }
     return new Portfolio(meter)
         .with(() -> plain(start), 1, 0)
         .with(() -> novel(start, true), 1, HEAD_START)
