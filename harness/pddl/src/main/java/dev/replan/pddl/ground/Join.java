@@ -95,7 +95,7 @@ final class Join {
       }
     }
     Pattern pattern = patterns[done];
-    IntList rows = column < 0 ? null : pattern.rowsBy(column, binding);
+    GrowingInts rows = column < 0 ? null : pattern.rowsBy(column, binding);
     int first = rows == null ? pattern.firstRow() : rows.countBelow(pattern.firstRow());
     int mark = trailSize;
     boolean found = false;

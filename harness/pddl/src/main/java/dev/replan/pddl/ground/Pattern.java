@@ -64,11 +64,11 @@ final class Pattern {
     if (column < 0) {
       return endRow() - from;
     }
-    IntList rows = rowsBy(column, binding);
+    GrowingInts rows = rowsBy(column, binding);
     return rows.countBelow(to) - rows.countBelow(from);
   }
 
-  IntList rowsBy(int column, int[] binding) {
+  GrowingInts rowsBy(int column, int[] binding) {
     return relation.rowsWith(column, terms.get(column).value(binding));
   }
 }

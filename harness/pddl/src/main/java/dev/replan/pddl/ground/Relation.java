@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Relation {
   static final int ABSENT = -1;
-  private static final IntList NO_ROWS = new IntList();
+  private static final GrowingInts NO_ROWS = new GrowingInts();
 
   private final int arity;
   private final int objects;
-  private final IntList cells = new IntList();
+  private final GrowingInts cells = new GrowingInts();
   private final int[] probe;
   private int size;
 
@@ -23,13 +23,13 @@ final class Relation {
   private int[] table = new int[4];
 
   /** For each column that was asked about, the rows that have each object there. */
-  private final @Nullable IntList[] @Nullable [] index;
+  private final @Nullable GrowingInts[] @Nullable [] index;
 
   Relation(int arity, int objects) {
     this.arity = arity;
     this.objects = objects;
     this.probe = new int[arity];
-    this.index = new IntList[arity][];
+    this.index = new GrowingInts[arity][];
   }
 
   int size() {
@@ -64,14 +64,14 @@ final class Relation {
   }
 
   /** Returns, in ascending order, the rows that have an object in a column. */
-  IntList rowsWith(int column, int object) {
+  GrowingInts rowsWith(int column, int object) {
     if (index[column] == null) {
-      index[column] = new IntList[objects];
+      index[column] = new GrowingInts[objects];
       for (int row = 0; row < size; row++) {
         enter(row, column);
       }
     }
-    IntList rows = index[column][object];
+    GrowingInts rows = index[column][object];
     return rows == null ? NO_ROWS : rows;
   }
 
@@ -124,11 +124,11 @@ final class Relation {
   }
 
   private void enter(int row, int column) {
-    IntList[] byObject = index[column];
+    GrowingInts[] byObject = index[column];
     if (byObject != null) {
       int object = get(row, column);
       if (byObject[object] == null) {
-        byObject[object] = new IntList();
+        byObject[object] = new GrowingInts();
       }
       byObject[object].add(row);
     }

@@ -3,7 +3,7 @@ package dev.replan.pddl.ground;
 import java.util.Arrays;
 
 /** A list of numbers that only grows. */
-final class IntList {
+final class GrowingInts {
   private int[] items = new int[4];
   private int size;
 
