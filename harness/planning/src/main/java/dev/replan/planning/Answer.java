@@ -4,8 +4,17 @@ package dev.replan.planning;
 public sealed interface Answer {
   Effort effort();
 
-  /** A plan, which is empty if the goal already holds. */
-  record Solved(Plan plan, Effort effort) implements Answer {}
+  /**
+   * A plan, which is empty if the goal already holds.
+   *
+   * @param provedCheapest false if a cheaper plan may exist
+   */
+  record Solved(Plan plan, Effort effort, boolean provedCheapest) implements Answer {
+    /** A plan that may not be the cheapest. */
+    public Solved(Plan plan, Effort effort) {
+      this(plan, effort, false);
+    }
+  }
 
   /** Proof that no plan exists from this state. */
   record Unsolvable(String reason, Effort effort) implements Answer {}

@@ -85,16 +85,17 @@ public final class OptimalPlanner implements PausingPlanner {
     Space space = compiled.exactSpace(meter);
     Heuristic cuts = new LandmarkCut(compiled.relaxation(), new WholeCosts(task), meter);
     return new SearchRun(
-        task,
-        space,
-        meter,
-        start ->
-            new Portfolio(meter)
-                .with(() -> new AStar(space, cuts, weight, Long.MAX_VALUE, meter, start), 1, 1)
-                .with(
-                    () -> new AStar(space, null, 1, Long.MAX_VALUE, meter, start),
-                    BLIND_SHARE,
-                    headStart));
+            task,
+            space,
+            meter,
+            start ->
+                new Portfolio(meter)
+                    .with(() -> new AStar(space, cuts, weight, Long.MAX_VALUE, meter, start), 1, 1)
+                    .with(
+                        () -> new AStar(space, null, 1, Long.MAX_VALUE, meter, start),
+                        BLIND_SHARE,
+                        headStart))
+        .provingCheapest(weight == 1);
   }
 
   @Override

@@ -57,7 +57,11 @@ public final class BackwardModel implements Model {
     Subgoals space = new Subgoals(prices, meter);
     Heuristic pairCosts = space.new Estimates();
     return new SearchRun(
-        task, space, meter, start -> new AStar(space, pairCosts, weight, maxStates, meter, start));
+            task,
+            space,
+            meter,
+            start -> new AStar(space, pairCosts, weight, maxStates, meter, start))
+        .provingCheapest(weight == 1 && prices.arePlain());
   }
 
   private final class Subgoals implements Space {

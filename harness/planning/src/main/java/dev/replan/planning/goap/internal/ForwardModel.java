@@ -5,13 +5,15 @@ import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.crafting.Cookbook;
+import dev.replan.planning.search.crafting.CraftingSearch;
+import dev.replan.planning.search.crafting.ProofOrPlan;
 import dev.replan.planning.search.engine.AStar;
 import dev.replan.planning.search.engine.Dominance;
 import dev.replan.planning.search.engine.Heuristic;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.engine.Resumable;
 import dev.replan.planning.search.engine.SearchRun;
-import dev.replan.planning.search.engine.Space;
 import dev.replan.planning.search.engine.StateRegistry;
 import dev.replan.planning.search.heuristic.Patterns;
 import dev.replan.planning.search.heuristic.Projection;
@@ -21,7 +23,10 @@ import dev.replan.planning.search.space.Prices;
 import dev.replan.planning.search.space.Relevance;
 import dev.replan.planning.search.space.Transitions;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Search from the state towards the goal, over the relevant actions and facts alone. */
 public final class ForwardModel implements Model {
@@ -32,6 +37,7 @@ public final class ForwardModel implements Model {
   private final Dominance dominance;
   private final Projection[] projections;
   private final int workOfEstimate;
+  private final @Nullable Cookbook cookbook;
 
   public ForwardModel(Task task) {
     Relevance relevance = new Relevance(task);
@@ -42,6 +48,11 @@ public final class ForwardModel implements Model {
     this.dominance = Dominance.none(task.initial().wordCount());
     this.projections = Patterns.project(task, relevance).toArray(Projection[]::new);
     this.workOfEstimate = Arrays.stream(projections).mapToInt(Projection::work).sum();
+    Comparator<Action> byIndex = Comparator.comparingInt(Action::index);
+    List<Action> operators = actions;
+    this.cookbook =
+        Cookbook.of(task, relevance, action -> Collections.binarySearch(operators, action, byIndex))
+            .orElse(null);
   }
 
   /** Returns the actions that can help towards the goal. */
@@ -64,12 +75,21 @@ public final class ForwardModel implements Model {
   @Override
   public Resumable newSearch(Prices prices, double weight, long maxStates) {
     Meter meter = new Meter();
-    Space space = new ForwardSpace(transitions, dominance, prices, meter);
+    ForwardSpace space = new ForwardSpace(transitions, dominance, prices, meter);
     return new SearchRun(
-        task,
-        space,
-        meter,
-        start -> new AStar(space, new Distances(start, meter), weight, maxStates, meter, start));
+            task,
+            space,
+            meter,
+            start -> {
+              AStar exact =
+                  new AStar(space, new Distances(start, meter), weight, maxStates, meter, start);
+              Cookbook book = cookbook;
+              return book == null
+                  ? exact
+                  : new ProofOrPlan(
+                      exact, book, () -> new CraftingSearch(book, space, meter, start));
+            })
+        .provingCheapest(weight == 1 && prices.arePlain());
   }
 
   private double sumProjections(long[] state) {

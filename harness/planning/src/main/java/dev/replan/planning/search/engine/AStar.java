@@ -21,7 +21,7 @@ public final class AStar implements Algorithm {
   private final Meter meter;
   private final Workspace workspace;
   private final StateRegistry nodes;
-  private final OpenList open;
+  private final HeapList open;
   private final IntList operators;
   private final long[] current;
   private final long[] next;
@@ -30,6 +30,7 @@ public final class AStar implements Algorithm {
   private int unqueued;
 
   private boolean doubted;
+  private double bound;
 
   /**
    * Begins a search from a state.
@@ -75,6 +76,7 @@ public final class AStar implements Algorithm {
       return SearchEnd.EXHAUSTED;
     }
     int node = open.first();
+    bound = Math.max(bound, open.firstKey());
     open.removeFirst();
     if (nodes.isSuperseded(node)) {
       return null;
@@ -90,6 +92,16 @@ public final class AStar implements Algorithm {
     }
     expand(node);
     return null;
+  }
+
+  /** Returns how many nodes it keeps. */
+  public int size() {
+    return nodes.size();
+  }
+
+  /** Returns the highest key of a node that it has expanded. With weight 1, no path is cheaper. */
+  public double bound() {
+    return bound;
   }
 
   private void expand(int node) {

@@ -31,6 +31,11 @@ public final class HeapList implements OpenList {
     return items[0];
   }
 
+  /** Returns the key of {@link #first}. */
+  public double firstKey() {
+    return keys[0];
+  }
+
   @Override
   public void removeFirst() {
     int last = --size;

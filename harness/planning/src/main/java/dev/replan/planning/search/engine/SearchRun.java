@@ -25,6 +25,7 @@ public final class SearchRun implements Resumable {
   private final long[] from;
   private @Nullable Algorithm algorithm;
   private boolean found;
+  private boolean proves;
 
   /**
    * Takes the space and the meter that the algorithms work with.
@@ -36,6 +37,12 @@ public final class SearchRun implements Resumable {
     this.algorithms = algorithms;
     this.meter = meter;
     from = new long[task.initial().wordCount()];
+  }
+
+  /** Says whether a path that the algorithm ends with is a cheapest one. */
+  public SearchRun provingCheapest(boolean does) {
+    proves = does;
+    return this;
   }
 
   @Override
@@ -100,7 +107,7 @@ public final class SearchRun implements Resumable {
   }
 
   private Answer.Solved solved(IntList operators) {
-    return new Answer.Solved(new Plan(space.steps(operators)), meter.effort());
+    return new Answer.Solved(new Plan(space.steps(operators)), meter.effort(), found && proves);
   }
 
   /**

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 public final class Workspace {
   private final WorkspacePool pool;
   private final StateRegistry registry = new StateRegistry();
-  private final Shelf<OpenList> heaps = new Shelf<>(HeapList::new);
+  private final Shelf<HeapList> heaps = new Shelf<>(HeapList::new);
   private final Shelf<IntList> lists = new Shelf<>(IntList::new);
 
   Workspace(WorkspacePool pool) {
@@ -25,8 +25,8 @@ public final class Workspace {
   }
 
   /** Hands out a further {@link HeapList}. */
-  public OpenList newHeap() {
-    OpenList heap = heaps.take();
+  public HeapList newHeap() {
+    HeapList heap = heaps.take();
     heap.clear();
     return heap;
   }

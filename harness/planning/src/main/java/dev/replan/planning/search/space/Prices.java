@@ -42,6 +42,11 @@ public final class Prices {
     barred.set(action.index(), isBarred);
   }
 
+  /** Returns whether every action costs what the task says. */
+  public boolean arePlain() {
+    return noise == 0 && barred.isEmpty();
+  }
+
   public boolean isBarred(Action action) {
     return barred.get(action.index());
   }

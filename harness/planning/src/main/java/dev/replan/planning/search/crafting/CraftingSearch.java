@@ -1,0 +1,104 @@
+package dev.replan.planning.search.crafting;
+
+import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.search.engine.Algorithm;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.engine.SearchEnd;
+import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.space.ForwardSpace;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Surveys the places, and then runs ever wider beams. It ends with the cheapest plan that they
+ * found, or as incomplete.
+ */
+public final class CraftingSearch implements Algorithm {
+  private static final int FIRST_WIDTH = 2;
+  private static final int GROWTH = 3;
+
+  /** Beams of up to this width are tried even if the last one gained nothing. */
+  private static final int USUAL_WIDTH = 18;
+
+  private static final int MAX_WIDTH = 500;
+
+  /** The work after which it stops if it has a plan, and after which it stops without. */
+  private static final long WORK_WITH_PLAN = 15_000_000;
+
+  private static final long WORK_WITHOUT_PLAN = 60_000_000;
+
+  private final Meter meter;
+  private final long workBefore;
+  private final Survey survey;
+  private final CheapestPlan best;
+  private @Nullable Workshop shop;
+  private @Nullable RoughPlan estimates;
+  private @Nullable DemandBeam beam;
+  private int width = FIRST_WIDTH;
+  private boolean favoursTools;
+  private double costAtLastWidth = Double.POSITIVE_INFINITY;
+
+  public CraftingSearch(Cookbook book, ForwardSpace space, Meter meter, long[] start) {
+    this.meter = meter;
+    workBefore = meter.work();
+    survey = new Survey(book, space, meter, start);
+    best = new CheapestPlan(space, survey.map, start);
+  }
+
+  @Override
+  public @Nullable SearchEnd step() {
+    if (meter.work() - workBefore > (best() == null ? WORK_WITHOUT_PLAN : WORK_WITH_PLAN)) {
+      return end();
+    }
+    if (shop == null || estimates == null || beam == null) {
+      if (survey.advance()) {
+        meter.charge(400L * survey.chores.size());
+        shop = new Workshop(survey);
+        estimates = new RoughPlan(shop, meter);
+        beam = new DemandBeam(shop, estimates, best, meter, width, 0);
+      }
+      return null;
+    }
+    if (!beam.isOver()) {
+      Limit limit = beam.step();
+      return limit == null ? null : new SearchEnd.Stopped(limit);
+    }
+    favoursTools = !favoursTools && shop.tools != 0;
+    if (!favoursTools) {
+      boolean stale = best() != null && best.cost() >= costAtLastWidth && width >= USUAL_WIDTH;
+      if (stale || !beam.wasCrowded() || width * GROWTH > MAX_WIDTH) {
+        return end();
+      }
+      costAtLastWidth = best.cost();
+      width *= GROWTH;
+    }
+    beam = new DemandBeam(shop, estimates, best, meter, width, favoursTools ? shop.tools : 0);
+    return null;
+  }
+
+  private SearchEnd end() {
+    IntList plan = best();
+    return plan == null ? new SearchEnd.Stopped(Limit.INCOMPLETE) : new SearchEnd.Found(plan);
+  }
+
+  @Override
+  public @Nullable IntList best() {
+    return best.steps();
+  }
+
+  /** Returns the cost of {@link #best}, or infinity. */
+  double cost() {
+    return best.trueCost();
+  }
+
+  @Override
+  public long bytes() {
+    return survey.bytes()
+        + (estimates == null ? 0 : estimates.bytes())
+        + (beam == null ? 0 : beam.bytes());
+  }
+
+  @Override
+  public void release() {
+    beam = null;
+  }
+}

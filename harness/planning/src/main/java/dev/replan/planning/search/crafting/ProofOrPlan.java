@@ -1,0 +1,131 @@
+package dev.replan.planning.search.crafting;
+
+import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.search.engine.AStar;
+import dev.replan.planning.search.engine.Algorithm;
+import dev.replan.planning.search.engine.SearchEnd;
+import dev.replan.planning.search.ints.IntList;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* with a crafting search at its side. A* goes first, and is all that an easy task needs. Once
+ * the crafting search has a plan, A* goes on for as long as a proof looks within reach. If it is
+ * not, this ends as incomplete, with that plan as its {@link #best}.
+ */
+public final class ProofOrPlan implements Algorithm {
+  /** The states that A* has to itself. */
+  private static final int HEAD_START = 300;
+
+  /** The states that A* gets, beside a plan, before its progress is judged. */
+  private static final int TRIAL = 1_000;
+
+  /** The most states that a proof may take, unless they are all that the task has. */
+  private static final int REACH = 32_000;
+
+  /** In a task with no more states than this, A* always runs to its end. */
+  private static final int SMALL = 100_000;
+
+  private final AStar exact;
+  private final boolean isSmall;
+  private @Nullable Supplier<CraftingSearch> maker;
+  private @Nullable CraftingSearch crafting;
+  private @Nullable IntList plan;
+  private double cost = Double.POSITIVE_INFINITY;
+
+  /** How A* gave up, if it has. */
+  private @Nullable SearchEnd failure;
+
+  private int checkpoint = TRIAL / 4;
+  private double boundAtCheckpoint;
+  private double boundBefore;
+
+  public ProofOrPlan(AStar exact, Cookbook book, Supplier<CraftingSearch> maker) {
+    this.exact = exact;
+    this.maker = maker;
+    isSmall = book.states() <= SMALL;
+  }
+
+  @Override
+  public @Nullable SearchEnd step() {
+    if (crafting != null) {
+      return craft(crafting);
+    }
+    if (maker != null && exact.size() > HEAD_START && (failure != null || !isSmall)) {
+      crafting = maker.get();
+      maker = null;
+      return null;
+    }
+    if (plan != null && exact.bound() >= cost - Conversion.SLACK) {
+      return new SearchEnd.Found(plan);
+    }
+    if (failure != null) {
+      return failure;
+    }
+    if (exact.size() > checkpoint && !isWithinReach()) {
+      return new SearchEnd.Stopped(Limit.INCOMPLETE);
+    }
+    SearchEnd end = exact.step();
+    if (end instanceof SearchEnd.Stopped stop && !stop.isPause()) {
+      failure = end;
+      return null;
+    }
+    return end;
+  }
+
+  private @Nullable SearchEnd craft(CraftingSearch search) {
+    SearchEnd end = search.step();
+    if (end == null || (end instanceof SearchEnd.Stopped stop && stop.isPause())) {
+      return end;
+    }
+    shed();
+    return null;
+  }
+
+  /**
+   * Each time that the states double, the bound is taken to go on growing by the best factor of the
+   * last two doublings.
+   */
+  private boolean isWithinReach() {
+    double bound = exact.bound();
+    double factor = Math.max(bound / boundAtCheckpoint, boundAtCheckpoint / boundBefore);
+    double doublings = Math.log((double) REACH / checkpoint) / Math.log(2);
+    boolean hopeful =
+        plan == null
+            || checkpoint < TRIAL
+            || (doublings > 0 && bound * Math.pow(factor, doublings) >= cost);
+    boundBefore = boundAtCheckpoint;
+    boundAtCheckpoint = bound;
+    checkpoint = (int) Math.min(Integer.MAX_VALUE, 2L * checkpoint);
+    return hopeful;
+  }
+
+  @Override
+  public @Nullable IntList best() {
+    return crafting == null ? plan : crafting.best();
+  }
+
+  @Override
+  public long bytes() {
+    return exact.bytes() + (crafting == null ? 0 : crafting.bytes());
+  }
+
+  /** Ends the crafting search, and keeps its plan. */
+  @Override
+  public boolean shed() {
+    if (crafting == null) {
+      return false;
+    }
+    plan = crafting.best();
+    cost = crafting.cost();
+    crafting.release();
+    crafting = null;
+    return true;
+  }
+
+  @Override
+  public void release() {
+    shed();
+    exact.release();
+  }
+}
