@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Lints the pages' scripts, then uses the report and the replay in headless Chromium.
+# Lints the pages' scripts, then uses reports and replays in headless Chromium.
 need chromium fonts-liberation
 command -v npm >/dev/null || need nodejs npm
 (

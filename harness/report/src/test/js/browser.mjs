@@ -53,9 +53,16 @@ export async function launch() {
       await page.goto(url + hash);
       return { page, faults };
     },
+    /** Lets pages save files into a folder. */
+    async saveInto(downloadPath) {
+      const session = await browser.target().createCDPSession();
+      await session.send("Browser.setDownloadBehavior", { behavior: "allow", downloadPath });
+    },
     async close() {
       await browser.close();
       rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }
+
+export const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));

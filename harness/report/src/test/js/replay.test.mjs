@@ -1,15 +1,14 @@
 // Runs small experiments, then uses their replays in a real browser.
-// REPLAN names another launcher than the checkout's, and REPLAN_CLASSPATH that one's classes.
+// With a launcher in REPLAN, REPLAN_CLASSPATH names its classes.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after, before, describe, it } from "node:test";
-import { fileURLToPath } from "node:url";
-import { launch } from "./browser.mjs";
+import { launch, texts } from "./browser.mjs";
+import { LAUNCHER, ROOT, paste, replan, rowsOf } from "./replan.mjs";
 
-const ROOT = fileURLToPath(new URL("../../../../..", import.meta.url));
 const MARKUP = "</script><b>x</b>";
 const MAZES = `
 repeats: 4
@@ -23,9 +22,6 @@ agents:
   - {name: "${MARKUP}", planner: goap, deliberation: {model: modelled, fixed: 500ms}}
 `;
 
-const LAUNCHER = process.env.REPLAN ?? join(ROOT, "scripts/replan");
-const replan = (...words) => execFileSync(LAUNCHER, words.map(String), { encoding: "utf8", stdio: "pipe" });
-const texts = (page, selector) => page.$$eval(selector, (all) => all.map((one) => one.textContent));
 const term = async (page, name) => (await texts(page, `[data-term="${name}"]`))[0];
 const count = async (page, selector) => (await page.$$(selector)).length;
 const clock = async (page) => parseFloat((await texts(page, "#clock"))[0]);
@@ -40,12 +36,6 @@ const scrub = (page, time) =>
     },
     time,
   );
-
-function rowsOf(run) {
-  const lines = readFileSync(join(run, "episodes.csv"), "utf8").trim().split("\n");
-  const [names, ...rows] = lines.map((line) => line.split(","));
-  return rows.map((cells) => Object.fromEntries(names.map((name, i) => [name, cells[i]])));
-}
 
 describe("a replay", () => {
   const folder = mkdtempSync(join(tmpdir(), "replan-replay-"));
@@ -236,6 +226,8 @@ describe("a replay", () => {
     execFileSync("jar", ["--create", "--file", jar, "-C", plugin, "."]);
     // One of its episodes ends in an error, so the exit code is not 0.
     spawnSync(LAUNCHER, ["run", join(plugin, "study.yaml"), "--plugin", jar, "--out", join(plugin, "run")]);
+    const report = await browser.open(join(plugin, "run/report.html"));
+    assert.match(paste((await texts(report.page, ".command code"))[0]), /The replay is /);
     const { page, faults, log } = await open(join(plugin, "run"), 1, "--plugin", jar);
     assert.match((await texts(page, "header p")).join(), /leak 1, .*Measures: depth 6 cm/);
     await assertSameLog(page, log);

@@ -34,7 +34,9 @@ class BreakEvenCommandTest {
     replan("report", out.resolve("episodes.csv"), "--out", folder.resolve("again"));
     assertThat(folder.resolve("again/report.html"))
         .content()
-        .contains("on this map alone, planning pays if a call takes under 2.3 s");
+        .containsPattern(
+            "The answer</h2><div class=\"view\"><p>The break-even latency of [^<]*"
+                + "on this map alone, planning pays if a call takes under 2.3 s");
   }
 
   @Test

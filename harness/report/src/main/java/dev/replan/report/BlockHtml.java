@@ -62,7 +62,7 @@ record BlockHtml(Map<String, byte[]> files) {
     if (block instanceof Block.Command command) {
       return div(p(command.reason()), code(command.line())).withClass("command");
     }
-    if (block instanceof Block.RunFolder folder) {
+    if (block instanceof Block.FolderField folder) {
       return runFolder(folder);
     }
     if (block instanceof Block.Passage passage) {
@@ -114,7 +114,9 @@ record BlockHtml(Map<String, byte[]> files) {
     SvgFigure svg = SvgFigure.of(figure);
     return figure(
             figcaption(figure.caption()),
-            div(rawHtml(svg.panels())).withClass("panels scroll"),
+            div(rawHtml(svg.panels()))
+                .withClass("panels scroll")
+                .withStyle("--width:" + svg.panelWidth() + "px"),
             div(rawHtml(svg.legend())).withClass("keys"),
             downloads(
                 button("SVG").withData("file", figure.name() + ".svg"),
@@ -124,7 +126,7 @@ record BlockHtml(Map<String, byte[]> files) {
         .withData("height", Integer.toString(svg.height()));
   }
 
-  private static DomContent runFolder(Block.RunFolder folder) {
+  private static DomContent runFolder(Block.FolderField folder) {
     return p(
         label(
             text("The run's folder, with its runs.sqlite: "),

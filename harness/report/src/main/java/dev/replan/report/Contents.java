@@ -138,7 +138,7 @@ final class Contents {
     List<Section> sections = new ArrayList<>();
     claims.map(ClaimsSection::section).ifPresent(sections::add);
     sections.add(TellingSection.of(everything, facts.replays()));
-    sections.add(MethodsSection.of(everything, facts.provenance(), warnings));
+    sections.add(MethodsSection.of(everything, facts.paper(), facts.provenance(), warnings));
     sections.add(new Section("Notes", notes().stream().<Block>map(Block.Note::new).toList()));
     sections.add(new Section("Provenance", List.of(new Block.Tabular(provenance))));
     return sections.stream().filter(section -> !section.blocks().isEmpty()).toList();

@@ -31,6 +31,9 @@ record Filters(
   private static final int MOST_CLASSES = 24;
   private static final int MOST_SETTINGS = 48;
 
+  /** Each setting takes verdicts on every pair of agents, so many agents get fewer settings. */
+  private static final int MOST_SETTINGS_TIMES_AGENTS = 480;
+
   /** A filter, with its choices after "all", and the position at which it lets an episode pass. */
   record FilterMenu(
       String id, String label, List<String> choices, Function<EpisodeRow, Integer> position) {}
@@ -61,7 +64,8 @@ record Filters(
       List<String> names = classes.stream().map(ChosenEpisodes.ClassGroup::name).toList();
       menus.add(menu(CLASS, "Class", names, row -> ChosenEpisodes.label(row.worldClass())));
     }
-    if (classes.size() > 1 && classes.size() <= MOST_CLASSES) {
+    int most = Math.min(MOST_SETTINGS, MOST_SETTINGS_TIMES_AGENTS / everything.keys().size());
+    if (classes.size() > 1 && classes.size() <= Math.min(MOST_CLASSES, most - 1)) {
       followed.set(0, CLASS);
       for (int c = 0; c < classes.size(); c++) {
         selections.put(new FilterSetting(List.of(c + 1)), everything.narrowedTo(classes.get(c)));
@@ -81,7 +85,7 @@ record Filters(
                 factor.title(),
                 List.copyOf(labels.values()),
                 row -> labels.getOrDefault(factor.of(row), "")));
-        boolean fits = selections.size() * (levels.size() + 1) <= MOST_SETTINGS;
+        boolean fits = selections.size() * (levels.size() + 1) <= most;
         if (fits && !FactorGrid.isPapersAxis(factor)) {
           followed.add(id);
           selections = split(selections, factor, levels);

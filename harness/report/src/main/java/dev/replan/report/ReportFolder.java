@@ -99,7 +99,8 @@ public final class ReportFolder {
     }
     archive(earlier.stream().filter(name -> !written.hasChecksum(name)).toList());
     // If the program is killed on the way, the list covers the old files and the new.
-    WrittenFiles.save(folder, earlier, files);
+    String lines = WrittenFiles.linesOfContents(files);
+    written.save(written.linesOfFiles(earlier) + lines);
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       WrittenFiles.replace(folder.resolve(file.getKey()), file.getValue());
     }
@@ -108,7 +109,7 @@ public final class ReportFolder {
         Files.delete(folder.resolve(name));
       }
     }
-    WrittenFiles.save(folder, List.of(), files);
+    written.save(lines);
   }
 
   private void requireFree(Subject subject, Collection<String> names) throws IOException {

@@ -31,6 +31,7 @@ final class WrittenFiles {
 
   private final Path folder;
   private final Map<String, Set<String>> checksums = new HashMap<>();
+  private final Map<String, String> lying = new HashMap<>();
 
   private WrittenFiles(Path folder) {
     this.folder = folder;
@@ -72,20 +73,27 @@ final class WrittenFiles {
       Instant listed = Files.getLastModifiedTime(folder.resolve(LIST)).toInstant();
       return Files.getLastModifiedTime(file).toInstant().isBefore(listed.plus(COPYING));
     }
-    return known.contains(checksum(Files.readAllBytes(file)));
+    return known.contains(checksumOf(name));
   }
 
-  /**
-   * Lists some files as they lie in the folder, and others by the contents that they are to have.
-   */
-  static void save(Path folder, List<String> lying, Map<String, byte[]> contents)
-      throws IOException {
-    var list = new StringBuilder();
-    for (String name : lying) {
-      list.append(name + " " + checksum(Files.readAllBytes(folder.resolve(name))) + "\n");
+  /** Returns the list's lines for files as they lie in the folder. */
+  String linesOfFiles(List<String> names) throws IOException {
+    var lines = new StringBuilder();
+    for (String name : names) {
+      lines.append(name + " " + checksumOf(name) + "\n");
     }
-    contents.forEach((name, content) -> list.append(name + " " + checksum(content) + "\n"));
-    replace(folder.resolve(LIST), list.toString().getBytes(StandardCharsets.UTF_8));
+    return lines.toString();
+  }
+
+  /** Returns the list's lines for the contents that files are to have. */
+  static String linesOfContents(Map<String, byte[]> contents) {
+    var lines = new StringBuilder();
+    contents.forEach((name, content) -> lines.append(name + " " + checksum(content) + "\n"));
+    return lines.toString();
+  }
+
+  void save(String lines) throws IOException {
+    replace(folder.resolve(LIST), lines.getBytes(StandardCharsets.UTF_8));
   }
 
   /** A reader, or a run that is killed, never leaves half a file. */
@@ -98,6 +106,15 @@ final class WrittenFiles {
     } finally {
       Files.deleteIfExists(part);
     }
+  }
+
+  private String checksumOf(String name) throws IOException {
+    String found = lying.get(name);
+    if (found == null) {
+      found = checksum(Files.readAllBytes(folder.resolve(name)));
+      lying.put(name, found);
+    }
+    return found;
   }
 
   private static String checksum(byte[] bytes) {

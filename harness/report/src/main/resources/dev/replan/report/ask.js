@@ -72,7 +72,7 @@ const answerQuestion = (() => {
     const text = (at, y, words, anchor = "middle") => svg("text", { x: at, y, "text-anchor": anchor }, [words]);
     const size = { width: 380, height: 124, viewBox: "0 0 380 124" };
     const font = { "font-family": "Arial,sans-serif", "font-size": 11 };
-    const drawing = svg("svg", { ...size, ...font, style: "--width:380px" }, [
+    const drawing = svg("svg", { ...size, ...font }, [
       ...[-reach, -reach / 2, 0, reach / 2, reach].flatMap((at) => [
         svg("path", { d: `M${x(at)},4V84`, stroke: at === 0 ? "#8b939d" : "#e4e6e9" }),
         text(x(at), 98, fixed(at, 2)),
@@ -90,7 +90,7 @@ const answerQuestion = (() => {
     ]);
     return html("figure", { "data-figure": "chosen-pair", "data-width": size.width, "data-height": size.height }, [
       html("figcaption", {}, [`Success rate of ${pair}, map by map.`]),
-      html("div", { class: "panels scroll" }, [drawing]),
+      html("div", { class: "panels scroll", style: `--width:${size.width}px` }, [drawing]),
       figureButton("chosen-pair"),
     ]);
   }
@@ -107,12 +107,13 @@ const answerQuestion = (() => {
     }
     const time = episodes.hasTimes ? on(TIME) : undefined;
     const rows = [verdictRow("Success rate", success, 3, names)];
-    if (time) rows.push(verdictRow("Seconds, losses at the time-out", time, 1, names));
+    if (time) rows.push(verdictRow("Time (s)", time, 1, names));
     const minus = `${names[first]} minus ${names[second]}`;
     const caption = `Paired difference, ${minus}. Its 95% interval and p are adjusted for all pairs of agents.`;
+    const losses = time ? " A loss counts at the time-out." : "";
     return [
       html("p", { class: "finding" }, [sentence(success, names[first], names[second], names)]),
-      table("chosen-pair", caption, ["Score", "Difference", "Low", "High", "Maps", "p", "Winner"], rows),
+      table("chosen-pair", caption + losses, ["Score", "Difference", "Low", "High", "Maps", "p", "Winner"], rows),
       strip(success, minus),
     ];
   }

@@ -38,7 +38,10 @@
     const followed = JSON.parse(section.dataset.follows ?? "").map((/** @type {string} */ id) =>
       filters.find((filter) => filter.id === id),
     );
+    let filtered = "";
     return () => {
+      if (filtered === describe(filters.filter(isChanged))) return;
+      filtered = describe(filters.filter(isChanged));
       const key = followed.map((/** @type {HTMLSelectElement=} */ filter) => filter?.selectedIndex ?? 0);
       const variant = variants.get(key.join("/").replace(/(\/0)+$/, ""))?.content.cloneNode(true);
       const applied = filters.filter((filter) => isChanged(filter) && followed.includes(filter));

@@ -1,5 +1,5 @@
 // The verdict on two agents, for the episodes that the reader chose. It follows Matches, MapTest and Verdicts in
-// the Java package "statistics" step by step, and pages.test.mjs holds the two to the same numbers.
+// the Java package "statistics" step by step, and verdict.test.mjs holds the two to the same numbers.
 /* exported verdictOn */
 /* global Student */
 

@@ -15,11 +15,22 @@ class ClaimsTest {
   void everyClaimHoldsWhereItWasPlanted() {
     PageOutline layout = layout(world(1));
     assertThat(verdicts(layout)).hasSize(11).containsOnly("holds");
+    assertThat(opening(layout)).startsWith("The paper reproduces: all 8 of its claims hold");
   }
 
   @Test
   void noClaimHoldsWhereItsOppositeWasPlanted() {
-    assertThat(verdicts(layout(world(-1)))).hasSize(11).containsOnly("does not hold");
+    PageOutline layout = layout(world(-1));
+    assertThat(verdicts(layout)).hasSize(11).containsOnly("does not hold");
+    assertThat(opening(layout)).startsWith("The paper does not reproduce: by its own tests, 0 of");
+  }
+
+  @Test
+  void theOpeningNamesWhatKeepsThePaperFromReproducingInFull() {
+    assertThat(opening(layout(world(1).replace("13x13", "large"))))
+        .isEqualTo(
+            "The paper reproduces in part: by its own tests, 7 of its 8 claims hold in full, and"
+                + " none is contradicted. Not tested: “Greedy wins on 13x13”.");
   }
 
   @Test
@@ -49,6 +60,10 @@ class ClaimsTest {
       }
     }
     return csv.toString();
+  }
+
+  private static String opening(PageOutline layout) {
+    return ((Block.Text) layout.answer().blocks().get(0)).text();
   }
 
   private static PageOutline layout(String csv) {

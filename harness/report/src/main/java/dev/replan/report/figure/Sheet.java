@@ -6,8 +6,8 @@ import java.util.stream.Stream;
 
 /** A figure as its file lays it out: the panels in a grid, above the legend. */
 record Sheet(int width, int height, List<Placed> panels, List<Placed> keys) {
-  /** At the scale of the PDF files, this is the text width of a two-column page. */
-  private static final int WIDEST = 740;
+  /** Shrunk to the text width of a two-column page, this leaves letters of 6 points. */
+  private static final int WIDEST = 860;
 
   private static final int MARGIN = 4;
 

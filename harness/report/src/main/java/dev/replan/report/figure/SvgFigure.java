@@ -11,7 +11,8 @@ import java.util.regex.Pattern;
  * A figure in SVG. Each panel and each entry of the legend is an {@code svg} element of its own, so
  * a page can let them flow, and the file holds them in their places.
  */
-public record SvgFigure(String caption, int width, int height, String panels, String legend) {
+public record SvgFigure(
+    String caption, int width, int height, int panelWidth, String panels, String legend) {
   private static final Pattern NOT_XML = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF&&[^\\n]]");
 
   public static SvgFigure of(Figure figure) {
@@ -20,6 +21,7 @@ public record SvgFigure(String caption, int width, int height, String panels, St
         figure.caption(),
         sheet.width(),
         sheet.height(),
+        sheet.panels().stream().mapToInt(placed -> placed.drawing().width()).max().orElseThrow(),
         elements(sheet.panels()),
         elements(sheet.keys()));
   }
@@ -42,7 +44,6 @@ public record SvgFigure(String caption, int width, int height, String panels, St
       Drawing drawing = placed.drawing();
       out.append("<svg x=\"" + placed.x() + "\" y=\"" + placed.y() + "\" ")
           .append(size(drawing.width(), drawing.height()))
-          .append(" style=\"--width:" + drawing.width() + "px\"")
           .append(" role=\"group\" aria-label=\"" + escape(drawing.title()) + "\"")
           .append(" font-family=\"Arial,'Liberation Sans',Helvetica,sans-serif\"")
           .append(" font-size=\"" + Drawing.SMALL + "\" fill=\"" + Drawing.INK + "\"")

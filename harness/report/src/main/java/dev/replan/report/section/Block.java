@@ -23,7 +23,7 @@ public sealed interface Block {
    *
    * @param here whether the page was written into that folder, so that its address tells it
    */
-  record RunFolder(boolean here) implements Block {}
+  record FolderField(boolean here) implements Block {}
 
   /** A paragraph to quote, which is also saved in {@code text/}. */
   record Passage(String name, String text) implements Block {}

@@ -19,6 +19,13 @@ import java.util.stream.Stream;
 /** A paragraph for a paper, on the run's design, its tests and the versions that made it. */
 public final class MethodsSection {
   private static final int MOST_LISTED = 12;
+  private static final String PAPERS_TESTS =
+      "The claims of Barták et al. (2013) were checked with that paper's tests, which take episodes"
+          + " for independent: Tukey contrasts and likelihood-ratio tests in a binomial GLM of"
+          + " success, and Tukey's HSD on the log time of successes.";
+  private static final String BREAK_EVEN =
+      "The break-even latency is where an isotonic fit to the planning agent's lead at each latency"
+          + " reaches 0, interpolated on a logarithmic scale.";
   private static final String MANY_WARNINGS = "The report's notes list faults in the episodes.";
 
   /** The lines of the provenance that the paragraph quotes, and the words that lead to each. */
@@ -36,11 +43,16 @@ public final class MethodsSection {
   /** Takes what else a reader must know, such as that the run is not finished. */
   public static Section of(
       ChosenEpisodes everything,
+      boolean paper,
       List<Map.Entry<String, String>> provenance,
       List<String> warnings) {
     Contest total = everything.total().contest();
     List<String> sentences = new ArrayList<>(design(everything));
     sentences.addAll(tests(total));
+    BreakEvenSection.summary(everything).ifPresent(any -> sentences.add(BREAK_EVEN));
+    if (paper) {
+      sentences.add(PAPERS_TESTS);
+    }
     sentences.addAll(warnings.size() <= MOST_LISTED ? warnings : List.of(MANY_WARNINGS));
     return of(sentences, provenance);
   }

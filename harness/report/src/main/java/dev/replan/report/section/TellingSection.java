@@ -60,7 +60,7 @@ public final class TellingSection {
     }
     if (!section.blocks.isEmpty()) {
       // A command that named the folder would give away its path, and break when it moves.
-      section.blocks.add(0, new Block.RunFolder(replays.here()));
+      section.blocks.add(0, new Block.FolderField(replays.here()));
     }
     return new Section("Telling episodes", section.blocks);
   }

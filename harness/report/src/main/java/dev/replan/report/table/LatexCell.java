@@ -24,7 +24,7 @@ record LatexCell(List<String> parts, boolean words, boolean bold) {
       parts.add(cell.text());
     }
     if (cell instanceof Cell.Share share) {
-      parts.addAll(List.of(share.counts().split(", ", -1)));
+      parts.addAll(List.of(share.counts().replace(" = ", "=").split(", ", -1)));
     }
     return new LatexCell(parts, cell instanceof Cell.Text, cell.best());
   }

@@ -15,7 +15,7 @@ final class LatexTable {
       """
       \\begin{%1$s}[tp]
       %2$s
-      \\centering\\fontsize{8}{10}\\selectfont\\frenchspacing\\setlength{\\tabcolsep}{%3$spt}
+      \\smallskip\\centering\\fontsize{8}{10}\\selectfont\\frenchspacing\\setlength{\\tabcolsep}{%3$spt}
       \\begin{tabular}{@{}%4$s@{}}
       \\toprule
       %5$s\\midrule
