@@ -3,7 +3,7 @@
 need python3 python3-venv procps
 command -v node >/dev/null || need nodejs
 python3 -m venv "$scratch/python"
-"$scratch/python/bin/pip" install --quiet "./harness/python[dev]"
+"$scratch/python/bin/pip" install --quiet --no-compile "./harness/python[dev]"
 (
   shared=$(cd ../shared && pwd)
   tools=$scratch/python/bin:$PWD/scripts
