@@ -107,7 +107,7 @@ def test_an_agent_sees_the_domain_as_written_and_may_answer_with_a_plan(tmp_path
         """,
         deliberation="free",
     )
-    study.run()
+    assert list(study.run().planner_calls) == [1]
     first, waited, broken, end = json.loads((tmp_path / "seen.json").read_text())
 
     assert first["episode"]["domain"] == (DOMAINS / "blocks/domain.pddl").read_text()

@@ -77,6 +77,7 @@ class DialogueTest {
     EpisodeResult result = Episodes.trace(setup, events::add);
 
     assertThat(result.outcome()).isNotEqualTo(Outcome.ERROR);
+    assertThat(result.calls().total()).isZero();
     assertThat(events)
         .anyMatch(
             event ->

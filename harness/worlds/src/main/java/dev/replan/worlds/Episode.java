@@ -88,6 +88,9 @@ public interface Episode {
    */
   void chargeDecision(long units, long nanos);
 
+  /** Does the same for a decision that made a plan, which counts as a planner call. */
+  void chargePlan(long units, long nanos);
+
   /** Returns whether the price of thinking depends on the units that the agent reports. */
   boolean pricesUnits();
 

@@ -101,7 +101,7 @@ public final class Dialogue {
     if (impossible == Impossible.IS_A_FAULT) {
       requirePossible(names);
     }
-    pay(reply);
+    pay(reply, kind.equals("plan"));
     if (episode.isOver() || followReflex()) {
       return;
     }
@@ -150,11 +150,16 @@ public final class Dialogue {
         : "These applied: " + Names.quote(String.join(" ", applicable));
   }
 
-  private void pay(Reply reply) {
+  private void pay(Reply reply, boolean planned) {
     OptionalLong units = reply.units();
     hadUnits |= units.isPresent();
     lacksUnits |= units.isEmpty();
-    episode.chargeDecision(units.orElse(0), unpaidNanos + reply.nanos());
+    long nanos = unpaidNanos + reply.nanos();
+    if (planned) {
+      episode.chargePlan(units.orElse(0), nanos);
+    } else {
+      episode.chargeDecision(units.orElse(0), nanos);
+    }
     unpaidNanos = 0;
   }
 

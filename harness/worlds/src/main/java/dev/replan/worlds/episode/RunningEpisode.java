@@ -188,6 +188,11 @@ final class RunningEpisode implements Episode {
   }
 
   @Override
+  public void chargePlan(long units, long nanos) {
+    spend(1, thinker.price(1, new Effort(units, 0), nanos), "a plan");
+  }
+
+  @Override
   public boolean pricesUnits() {
     return setup.player().deliberation() instanceof Deliberation.Modelled price
         && (price.perEvaluation() > 0 || price.perWork() > 0);
