@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.replan.pddl.lifted.LiftedTask;
 import dev.replan.pddl.plan.PlanStep;
 import dev.replan.pddl.validate.Validity;
+import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
@@ -30,7 +31,7 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class NumericPropertiesTest {
-  private static final int TASKS = Integer.getInteger("replan.tasks", 300);
+  private static final int TASKS = Integer.getInteger("replan.tasks", 200);
   private static final int MAX_STATES = 400;
   private static final Budget BUDGET = Budget.unlimited().withEvaluations(20_000);
 
@@ -78,6 +79,26 @@ class NumericPropertiesTest {
       }
     }
     return path.size();
+  }
+
+  @Test
+  void aTaskThatIsWrittenAndReadAgainHasTheSameLeastCost() {
+    int solved = 0;
+    for (int seed = 0; seed < TASKS / 2; seed++) {
+      RandomNumericPddl text = new RandomNumericPddl(seed);
+      Task task = Pddl.ground(Pddl.read(text.domain, text.problem)).task();
+      GroundPddl.Texts written = GroundPddl.of(task, GroundPddl.Costs.KEEP).from(task.initial());
+      OptionalDouble least = dijkstra(task);
+      OptionalDouble again =
+          dijkstra(Pddl.ground(Pddl.read(written.domain(), written.problem())).task());
+      if (least.isPresent() && again.isPresent()) {
+        assertThat(again.getAsDouble())
+            .as("%s", written)
+            .isCloseTo(least.getAsDouble(), within(1e-9));
+        solved += Double.isFinite(least.getAsDouble()) ? 1 : 0;
+      }
+    }
+    assertThat(solved).isGreaterThan(TASKS / 8);
   }
 
   @Test

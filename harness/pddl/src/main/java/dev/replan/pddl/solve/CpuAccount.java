@@ -17,6 +17,10 @@ public final class CpuAccount {
     used = OptionalLong.of(Math.max(nanos, used.orElse(0)));
   }
 
+  long limitNanos() {
+    return limit;
+  }
+
   /** Returns nothing if no reading was taken. */
   public OptionalLong usedNanos() {
     return used;

@@ -141,7 +141,11 @@ public final class PddlSolver {
                     domain,
                     problem,
                     budget,
-                    new LiftedReferee(lifted, budget, solver.deadline, Optional.of(cpu))));
+                    new LiftedReferee(
+                        lifted,
+                        budget,
+                        Deadline.afterNanos(Math.min(budget.nanos(), cpu.limitNanos())),
+                        Optional.of(cpu))));
     return new Timed(result, solver.elapsed, solver.isMaximised);
   }
 

@@ -8,6 +8,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.NumericCondition;
 import dev.replan.planning.Rule;
 import dev.replan.planning.Sign;
+import dev.replan.planning.Update;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -18,11 +19,11 @@ import java.util.Set;
 /** Writes conditions, rules and actions, and notes the requirements that they turn out to have. */
 final class DomainWriter {
   private final Atoms atoms;
-  private final NumericText numbers;
+  private final Functions numbers;
   private final Set<String> requirements = new LinkedHashSet<>(List.of(":strips"));
   private final StringBuilder body = new StringBuilder();
 
-  DomainWriter(Atoms atoms, NumericText numbers) {
+  DomainWriter(Atoms atoms, Functions numbers) {
     this.numbers = numbers;
     this.atoms = atoms;
   }
@@ -45,7 +46,9 @@ final class DomainWriter {
   /** Writes an action, unless it changes nothing and so can be of no use to a plan. */
   boolean action(String name, Action action, List<Change> changes, List<Amount> costs) {
     List<String> effects = effects(changes);
-    action.updates().forEach(update -> effects.add(when(update.condition(), numbers.of(update))));
+    for (Update update : action.updates()) {
+      numbers.effectsOf(update).forEach(effect -> effects.add(when(update.condition(), effect)));
+    }
     if (effects.isEmpty()) {
       return false;
     }

@@ -43,8 +43,7 @@ public final class GroundPddl {
   private final Map<String, Action> actions = new HashMap<>();
   private final Task task;
   private final Atoms atoms;
-  private final List<String> functions;
-  private final NumericText numbers;
+  private final Functions functions;
   private final Set<String> requirements;
   private final List<Atom> basicAtoms;
   private final String goal;
@@ -66,17 +65,8 @@ public final class GroundPddl {
     rules.forEach(rule -> atoms.include(rule.body(), "a rule"));
     atoms.include(task.goal(), "the goal");
 
-    if (task.isNumeric()) {
-      names.claim("total cost", "");
-      names.claim("total time", "");
-    }
-    List<String> declared =
-        task.quantities().stream()
-            .map(quantity -> "(" + names.claim(quantity.name(), "the") + ")")
-            .toList();
-    functions = declared;
-    numbers = new NumericText(quantity -> declared.get(quantity.index()));
-    DomainWriter writer = new DomainWriter(atoms, numbers);
+    functions = new Functions(task, names);
+    DomainWriter writer = new DomainWriter(atoms, functions);
     if (task.isNumeric()) {
       writer.requirements().add(":fluents");
     }
@@ -89,10 +79,11 @@ public final class GroundPddl {
     boolean always = task.goal().equals(Condition.always());
     boolean never = task.goal().equals(Condition.never());
     goal = always ? spareTrue : never ? spareFalse : writer.conjunction(task.goal());
-    alwaysPadded = always || never || actions.isEmpty();
+    alwaysPadded = always || never || actions.isEmpty() || atoms.all().isEmpty();
     requirements = Collections.unmodifiableSet(writer.requirements());
 
     List<String> predicates = new ArrayList<>(atoms.all().stream().map(Atom::text).toList());
+    predicates.addAll(functions.predicates());
     domain = domainText(predicates, writer.body());
     predicates.addAll(List.of(spareTrue, spareFalse));
     spareAction = names.claim("spare action", "");
@@ -128,7 +119,7 @@ public final class GroundPddl {
         text.append("\n    ").append(atom.text());
       }
     }
-    numbers.values(task, start).forEach(value -> text.append("\n    ").append(value));
+    functions.start(start).forEach(value -> text.append("\n    ").append(value));
     boolean padded = alwaysPadded || !canLoseAnAtom(start);
     text.append(padded ? "\n    " + spareTrue : "");
     text.append(hasCosts() ? "\n    (= (total-cost) 0)" : "");
@@ -253,15 +244,6 @@ public final class GroundPddl {
     return requirements.contains(":action-costs");
   }
 
-  private String functionsText() {
-    if (functions.isEmpty()) {
-      return hasCosts() ? "  (:functions (total-cost) - number)\n" : "";
-    }
-    return "  (:functions "
-        + String.join(" ", functions)
-        + (hasCosts() ? " (total-cost))\n" : ")\n");
-  }
-
   private String domainText(List<String> predicates, String body) {
     return "(define (domain "
         + name
@@ -270,7 +252,7 @@ public final class GroundPddl {
         + ")\n  (:predicates\n    "
         + String.join("\n    ", predicates)
         + ")\n"
-        + functionsText()
+        + functions.declaration(hasCosts())
         + body
         + ")\n";
   }

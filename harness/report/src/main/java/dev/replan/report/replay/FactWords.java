@@ -1,6 +1,7 @@
 package dev.replan.report.replay;
 
 import dev.replan.planning.BoolFact;
+import dev.replan.planning.Decimals;
 import dev.replan.planning.EnumFact;
 import dev.replan.planning.Fact;
 import dev.replan.planning.Task;
@@ -35,6 +36,9 @@ record FactWords(
       boolean omitted = scene.omitted().contains(fact);
       all.add(new FactWords(fact.name(), fact instanceof BoolFact, labels, phrase, omitted));
     }
+    task.quantities()
+        .forEach(
+            quantity -> all.add(new FactWords(quantity.name(), false, List.of(), null, false)));
     while (all.size() < signals.size()) {
       all.add(new FactWords("", true, List.of(), null, true));
     }
@@ -42,10 +46,10 @@ record FactWords(
   }
 
   /** Returns, for example, "not armed" or "health = 3". */
-  String having(int value) {
+  String having(double value) {
     if (flag) {
       return (value == 0 ? "not " : "") + name;
     }
-    return name + " = " + (labels.isEmpty() ? Integer.toString(value) : labels.get(value));
+    return name + " = " + (labels.isEmpty() ? Decimals.text(value) : labels.get((int) value));
   }
 }

@@ -12,7 +12,10 @@ import java.util.Map;
 final class LogLines {
   private final List<FactWords> facts;
 
-  LogLines(List<FactWords> facts) {
+  private final Signals signals;
+
+  LogLines(List<FactWords> facts, Signals signals) {
+    this.signals = signals;
     this.facts = facts;
   }
 
@@ -73,7 +76,7 @@ final class LogLines {
       FactWords fact = facts.get(change.signal());
       Scene.Phrase phrase = fact.phrase();
       if (!fact.omitted() && phrase == null) {
-        plain.add(fact.having(change.value()));
+        plain.add(fact.having(signals.number(change)));
       } else if (!fact.omitted() && phrase != null) {
         String word = word(phrase.wording(), change.value() != 0, asEvents);
         groups

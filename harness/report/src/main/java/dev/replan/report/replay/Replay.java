@@ -88,7 +88,7 @@ public final class Replay {
 
   /** Prints a heading and a line an event as the episode runs, and then how it ended. */
   public Epilogue print(PrintWriter out) {
-    var lines = new LogLines(scene.facts());
+    var lines = new LogLines(scene.facts(), scene.signals());
     out.print("Episode " + number + ": " + label + " on " + setting() + "\n");
     Epilogue end =
         play(

@@ -4,6 +4,7 @@ import com.google.gson.Gson;
 import dev.replan.config.InputException;
 import dev.replan.config.Whereabouts;
 import dev.replan.planning.Action;
+import dev.replan.planning.Decimals;
 import dev.replan.report.table.Numbers;
 import dev.replan.worlds.episode.Event;
 import java.util.HashMap;
@@ -19,6 +20,10 @@ final class Tape {
 
   private static final long MOST_PLAIN = 100_000_000;
   private static final long MOST_PACKED = 20_000_000;
+
+  /** The page reads this as infinity, which unlike NaN is equal to itself. */
+  private static final String NO_VALUE = "1e999";
+
   private static final double MICROSECONDS = 1e6;
 
   private final long episode;
@@ -117,7 +122,10 @@ final class Tape {
       if (signals.isFlag(previous)) {
         row.append(2 * gap + change.value());
       } else {
-        row.append(2 * gap).append(',').append(change.value());
+        double number = signals.number(change);
+        row.append(2 * gap)
+            .append(',')
+            .append(Double.isFinite(number) ? Decimals.text(number) : NO_VALUE);
       }
     }
     row.append(']');

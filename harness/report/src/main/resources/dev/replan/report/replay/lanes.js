@@ -101,9 +101,11 @@ class Lanes {
     const histories = new Map(signals.map((signal) => [signal, { truth: start(), belief: start() }]));
     for (const { time, changes, mistaken, learnt } of signals.length ? this.timeline.frames : []) {
       for (const list of [changes, mistaken, learnt]) {
-        this.timeline.eachChange(list, (signal, value) => {
+        this.timeline.eachChange(list, (signal, level) => {
           const history = histories.get(signal);
           if (!history) return;
+          // A quantity without a value is drawn at 0.
+          const value = Number.isFinite(level) ? level : 0;
           const last = history.truth[history.truth.length - 1];
           if (last.time === time) [history.truth, history.belief].forEach((levels) => levels.pop());
           history.truth.push({ time, value: list === changes ? value : last.value });

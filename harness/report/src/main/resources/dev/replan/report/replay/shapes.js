@@ -20,8 +20,8 @@
  * @typedef {object} Instant What a scene is to show.
  * @property {Timeline} timeline
  * @property {number} time
- * @property {Int32Array} values to draw in full
- * @property {Int32Array} belief to draw beside them, where it differs
+ * @property {Float64Array} values to draw in full
+ * @property {Float64Array} belief to draw beside them, where it differs
  * @property {Deed | null} deed
  * @property {Set<string>} planned the actions that are ahead or under way
  */
@@ -40,7 +40,7 @@ function flashColour({ paint, flash, strength }) {
   return colour(flash ?? paint, Math.min(1, strength + 0.3));
 }
 
-/** @param {Test | undefined} test @param {Int32Array} values */
+/** @param {Test | undefined} test @param {Float64Array} values */
 function holds(test, values) {
   return !test || (test.least <= values[test.signal] && values[test.signal] <= test.most) === test.inside;
 }

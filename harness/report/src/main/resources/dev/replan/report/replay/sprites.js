@@ -39,7 +39,7 @@ class SpriteView {
     }));
   }
 
-  /** @param {Int32Array} values @returns {Point | undefined} */
+  /** @param {Float64Array} values @returns {Point | undefined} */
   place(values) {
     const { places, cell } = this.sprite;
     if (cell.length) return { x: values[cell[0][0]], y: values[cell[1][0]] };

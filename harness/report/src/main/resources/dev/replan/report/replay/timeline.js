@@ -54,9 +54,9 @@ class Timeline {
       return (mind = effect ? { ...mind, ...effect } : mind);
     });
     this.index = -1;
-    this.truth = new Int32Array(facts.length);
-    this.belief = new Int32Array(facts.length);
-    this.before = new Int32Array(facts.length);
+    this.truth = new Float64Array(facts.length);
+    this.belief = new Float64Array(facts.length);
+    this.before = new Float64Array(facts.length);
     this.changedAt = new Float64Array(facts.length);
   }
 

@@ -9,6 +9,7 @@
 
 /** @param {Fact} fact @param {number} value */
 function valueLabel(fact, value) {
+  if (!Number.isFinite(value)) return "undefined";
   return fact.flag ? String(value !== 0) : (fact.labels[value] ?? String(value));
 }
 

@@ -40,17 +40,14 @@ final class MacroSpace implements Space {
     pursuit = new Pursuit(costs, walk);
   }
 
-  Repeats repeats() {
-    return repeats;
-  }
-
   /** Returns the action that an operator takes or repeats, or -1 for a pursuit. */
-  int actionOf(int operator) {
-    return operator < firstOfActions ? -1 : (operator - firstOfActions) / KINDS;
+  static int actionOf(int operator, Subgoals subgoals) {
+    int place = operator - 1 - subgoals.goals.length;
+    return place < 0 ? -1 : place / KINDS;
   }
 
-  boolean exhausts(int operator) {
-    return (operator - firstOfActions) % KINDS == EXHAUST;
+  static boolean exhausts(int operator, Subgoals subgoals) {
+    return (operator - 1 - subgoals.goals.length) % KINDS == EXHAUST;
   }
 
   @Override
@@ -80,7 +77,7 @@ final class MacroSpace implements Space {
   @Override
   public double follow(int operator, long[] state, long[] next) {
     walk.begin(state);
-    int action = actionOf(operator);
+    int action = actionOf(operator, subgoals);
     int least = 2;
     if (operator == 0) {
       pursuit.pursueAll();
@@ -89,7 +86,7 @@ final class MacroSpace implements Space {
     } else if ((operator - firstOfActions) % KINDS == ONCE) {
       walk.take(action);
       least = 1;
-    } else if (exhausts(operator)) {
+    } else if (exhausts(operator, subgoals)) {
       boolean more = true;
       while (more) {
         more = walk.take(action) && !task.isGoal(walk.state());

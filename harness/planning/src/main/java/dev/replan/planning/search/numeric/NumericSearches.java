@@ -15,6 +15,7 @@ import dev.replan.planning.search.engine.SearchEnd;
 import dev.replan.planning.search.space.Flags;
 import dev.replan.planning.search.space.ForwardSpace;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,13 @@ public final class NumericSearches {
     repeats = new Repeats(task, costs.subgoals);
   }
 
+  /** Returns the length of a relaxed plan from a packed state, for one thread. */
+  public static ToDoubleFunction<long[]> estimator(Task task) {
+    Subgoals subgoals = new Subgoals(task);
+    return new RepetitionCount(new SubgoalCosts(subgoals, new Meter()), new Repeats(task, subgoals))
+        ::estimate;
+  }
+
   /** Returns a search whose paths are the indices of actions. */
   public Algorithm from(long[] start) {
     return new Portfolio(meter)
@@ -58,7 +66,7 @@ public final class NumericSearches {
             new Order(0, Advice.PLANNED, Turn.BEST),
             new Order(0, Advice.HELPFUL, Turn.BEST),
             new Order(0, Advice.NONE, Turn.BEST));
-    List<Heuristic> count = List.of(new RepetitionCount(costs, macros));
+    List<Heuristic> count = List.of(new RepetitionCount(costs, repeats));
     return new Unfolding(
         new LazySearch(macros, count, orders, Thrift.NONE, meter, start), macros, start);
   }
@@ -66,7 +74,7 @@ public final class NumericSearches {
   /** Also pursues goals, and leaves plateaus by novelty and by chance. */
   Algorithm novel(long[] start, boolean pursues) {
     MacroSpace macros = new MacroSpace(space, costs, repeats, pursues);
-    RepetitionCount count = new RepetitionCount(costs, macros);
+    RepetitionCount count = new RepetitionCount(costs, repeats);
     Heuristic novelty = new ValueNovelty((state, node, nodes) -> count.last(), task, flags, meter);
     List<Order> orders =
         List.of(

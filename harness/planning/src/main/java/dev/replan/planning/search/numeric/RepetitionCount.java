@@ -11,22 +11,26 @@ import java.util.Objects;
  */
 final class RepetitionCount implements Heuristic {
   private final SubgoalCosts costs;
-  private final MacroSpace space;
+  private final Repeats uses;
   private final int[] repeats;
   private final boolean[] isWanted;
   private final IntList wanted = new IntList();
   private final IntList planned = new IntList();
   private double last;
 
-  RepetitionCount(SubgoalCosts costs, MacroSpace space) {
+  RepetitionCount(SubgoalCosts costs, Repeats uses) {
     this.costs = costs;
-    this.space = space;
+    this.uses = uses;
     repeats = new int[costs.subgoals.actions];
     isWanted = new boolean[costs.subgoals.tests.size()];
   }
 
   @Override
   public double estimate(long[] state, int node, StateRegistry nodes) {
+    return estimate(state);
+  }
+
+  double estimate(long[] state) {
     while (!wanted.isEmpty()) {
       isWanted[wanted.removeLast()] = false;
     }
@@ -69,14 +73,14 @@ final class RepetitionCount implements Heuristic {
 
   @Override
   public Advice advise(int operator) {
-    int action = space.actionOf(operator);
+    int action = MacroSpace.actionOf(operator, costs.subgoals);
     if (action < 0) {
       return Advice.PLANNED;
     }
     if (repeats[action] > 0) {
-      return space.exhausts(operator) ? Advice.HELPFUL : Advice.PLANNED;
+      return MacroSpace.exhausts(operator, costs.subgoals) ? Advice.HELPFUL : Advice.PLANNED;
     }
-    for (int subgoal : space.repeats().served(action)) {
+    for (int subgoal : uses.served(action)) {
       if (isWanted[subgoal]) {
         return Advice.HELPFUL;
       }

@@ -2,6 +2,7 @@ package dev.replan.planning.search.numeric;
 
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.ForwardSpace;
+import java.util.Arrays;
 
 /** A state that actions move on, with the actions that it has taken. */
 final class Walk {
@@ -24,12 +25,18 @@ final class Walk {
     steps.clear();
   }
 
-  /** Takes an action if it applies and the walk is not too long, and returns whether it did. */
+  /**
+   * Takes an action if it applies, changes the state and the walk is not too long, and returns
+   * whether it did.
+   */
   boolean take(int action) {
     if (steps.size() == MAX_STEPS || !space.isApplicable(action, state)) {
       return false;
     }
     space.apply(action, state, spare);
+    if (Arrays.equals(state, spare)) {
+      return false;
+    }
     long[] before = state;
     state = spare;
     spare = before;
