@@ -35,7 +35,7 @@ public final class HostedAttempt {
     long start = System.nanoTime();
     Locale.setDefault(Locale.ROOT);
     Planner planner =
-        PlannerOptions.of(List.of(args).subList(6, args.length)).catalog().get(args[3]);
+        PlannerOptions.of(List.of(args).subList(6, args.length)).planner(args[3]);
     long nanos = (long) (SHARE_OF_TIME * Double.parseDouble(args[4])) - (System.nanoTime() - start);
     Budget budget =
         Budget.unlimited()

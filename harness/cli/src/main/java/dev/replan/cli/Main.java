@@ -1,5 +1,6 @@
 package dev.replan.cli;
 
+import java.util.Optional;
 import dev.replan.config.InputException;
 import dev.replan.config.TextFiles;
 import dev.replan.lab.batch.Batch;
@@ -29,7 +30,9 @@ public final class Main {
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return ReplanCommand.tree(args)
+      // Starting the parser takes as long as solving a small task.
+      Optional<SolveCommand> plain = SolveCommand.plain(args);
+      return plain.isPresent() ? solve(plain.get(), out, err) : ReplanCommand.tree(args)
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)
@@ -46,6 +49,14 @@ public final class Main {
     } finally {
       out.flush();
       err.flush();
+    }
+  }
+
+  private static int solve(SolveCommand command, PrintWriter out, PrintWriter err) {
+    try {
+      return command.solve(out, err);
+    } catch (IOException | RuntimeException e) {
+      return failed(e, err);
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.replan.cli;
 
+import dev.replan.planning.search.GoapPlanner;
+import dev.replan.planning.Planner;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.PlannerCatalog;
@@ -69,6 +71,12 @@ final class PlannerOptions {
       }
     }
     return options;
+  }
+
+  /** Looks one planner up. Reading the catalog would take longer than solving a small task. */
+  Planner planner(String name) {
+    Planner goap = new GoapPlanner();
+    return config == null && jars.isEmpty() && name.equals(goap.name()) ? goap : catalog().get(name);
   }
 
   PlannerCatalog catalog() {

@@ -1,5 +1,6 @@
 package dev.replan.cli;
 
+import java.io.File;
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
@@ -41,11 +42,11 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--planner",
       paramLabel = "NAME",
-      defaultValue = "goap",
+      
       description = "A planner that 'replan planners' lists (default: ${DEFAULT-VALUE}).")
-  private String plannerName;
+  private String plannerName = "goap";
 
-  @Mixin private PddlFiles files;
+  @Mixin private PddlFiles files = new PddlFiles();
 
   @Option(
       names = "--memory-limit",
@@ -64,11 +65,29 @@ final class SolveCommand implements Callable<Integer> {
               + " (without --plan-file, sas_plan.1, ...).")
   private boolean anytime;
 
-  @Mixin private PlannerOptions planners;
+  @Mixin private PlannerOptions planners = new PlannerOptions();
 
   @Override
   public Integer call() throws IOException {
-    PrintWriter err = spec.commandLine().getErr();
+    return solve(spec.commandLine().getOut(), spec.commandLine().getErr());
+  }
+
+  /** Returns the command if it has two files and no option, which needs no parser. */
+  static Optional<SolveCommand> plain(String... args) {
+    if (args.length != 3 || !args[0].equals("solve") || !isFile(args[1]) || !isFile(args[2])) {
+      return Optional.empty();
+    }
+    SolveCommand command = new SolveCommand();
+    command.files.domain = Path.of(args[1]);
+    command.files.problem = Path.of(args[2]);
+    return Optional.of(command);
+  }
+
+  private static boolean isFile(String word) {
+    return !word.startsWith("-") && new File(word).isFile();
+  }
+
+  int solve(PrintWriter out, PrintWriter err) throws IOException {
     Planner planner = planner();
     if (planFile != null) {
       checkWritable(planFile);
@@ -82,10 +101,10 @@ final class SolveCommand implements Callable<Integer> {
             ? improve(planner, budget, warnings)
             : PddlSolver.solve(planner, files.domain, files.problem, budget, warnings);
     if (!(result instanceof Result.Solved solved)) {
-      return withoutPlan(result, err);
+      return withoutPlan(result, out, err);
     }
     String plan = PlanFile.format(solved.steps(), solved.cost());
-    spec.commandLine().getOut().print(plan);
+    out.print(plan);
     long evaluations = result.effort().evaluations();
     err.printf(
         Locale.ROOT,
@@ -115,7 +134,7 @@ final class SolveCommand implements Callable<Integer> {
   }
 
   private Planner planner() {
-    Planner planner = planners.catalog().get(plannerName);
+    Planner planner = planners.planner(plannerName);
     Optional<String> missing =
         planner instanceof OutsidePlanner outside ? outside.missing() : Optional.empty();
     if (missing.isPresent()) {
@@ -145,9 +164,9 @@ final class SolveCommand implements Callable<Integer> {
     }
   }
 
-  private int withoutPlan(Result result, PrintWriter err) {
+  private int withoutPlan(Result result, PrintWriter out, PrintWriter err) {
     if (result instanceof Result.Unsolvable proof) {
-      spec.commandLine().getOut().println(comment("unsolvable: " + proof.reason()));
+      out.println(comment("unsolvable: " + proof.reason()));
       return ExitCode.NO;
     }
     if (result instanceof Result.Unconfirmed open) {

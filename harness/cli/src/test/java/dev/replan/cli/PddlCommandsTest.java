@@ -1,5 +1,7 @@
 package dev.replan.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import static dev.replan.cli.Invocation.ROOT;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -108,7 +110,13 @@ class PddlCommandsTest {
   }
 
   @Test
-  void solveSaysWhyThereIsNoPlan() throws IOException {
+  void theLaunchersRehearsalSolvesItsTask() throws IOException {
+    StringWriter out = new StringWriter();
+    assertThat(Rehearsal.perform(new PrintWriter(out))).as("%s", out).isZero();
+    assertThat(out.toString()).contains("; cost = 7").doesNotContain("warning");
+  }
+
+  @Test void solveSaysWhyThereIsNoPlan() throws IOException {
     Invocation cutOff = replan("solve", DOMAIN, problemWith("(opens c1-west b2-c2)", ""));
     assertThat(cutOff.exit()).isEqualTo(3);
     assertThat(cutOff.out()).startsWith("; unsolvable: the goal needs (at c2)").contains("(open ");
