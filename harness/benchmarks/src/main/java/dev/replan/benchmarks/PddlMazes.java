@@ -33,12 +33,16 @@ final class PddlMazes {
   }
 
   static Call callFromStart(String name) {
-    Path folder = folder(name);
+    Task task = ground(folder(name));
+    return new Call(
+        name, task, new GoapPlanner().prepare(task), task.initial(), Budget.unlimited());
+  }
+
+  /** Grounds the domain.pddl and problem.pddl of any folder. */
+  static Task ground(Path folder) {
     LiftedTask lifted =
         PddlReader.read(
             folder.resolve("domain.pddl"), folder.resolve("problem.pddl"), Deadline.never());
-    Task task = Grounder.ground(lifted, Dynamics.NONE, Deadline.never()).task();
-    return new Call(
-        name, task, new GoapPlanner().prepare(task), task.initial(), Budget.unlimited());
+    return Grounder.ground(lifted, Dynamics.NONE, Deadline.never()).task();
   }
 }

@@ -63,8 +63,7 @@ public final class ForwardSpace implements Space {
   }
 
   public boolean isApplicable(int operator, long[] state) {
-    show(state);
-    meter.charge(6);
+    int key = transitions.keyFlags[operator]; if (key >= 0 && !Bits.get(state, key)) { meter.charge(2); return false; } show(state); meter.charge(10);
     return operators[operator].precondition.holds(state, view);
   }
 

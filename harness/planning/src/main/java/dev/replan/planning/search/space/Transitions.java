@@ -1,5 +1,6 @@
 package dev.replan.planning.search.space;
 
+import java.util.Arrays;
 import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Task;
@@ -13,6 +14,10 @@ public final class Transitions {
   final PackedCondition goal;
   final ActionIndex index;
   final Axioms axioms;
+
+  /** For each operator the rarest flag that it needs, or -1. */
+  final int[] keyFlags;
+
   final boolean needsView;
 
   private Transitions(
@@ -28,7 +33,7 @@ public final class Transitions {
       needs[i] = flags.neededBy(action.precondition());
       plain &= operators[i].isPlain();
     }
-    needsView = !plain;
+    needsView = !plain; keyFlags = Arrays.stream(needs).mapToInt(each -> each.length == 0 ? -1 : each[0]).toArray();
     index = new ActionIndex(needs, flags.bits());
     axioms = new Axioms(task, flags);
   }
