@@ -1,20 +1,20 @@
 package dev.replan.benchmarks;
 
-import dev.replan.planning.Task;
-import dev.replan.planning.Planner;
-import java.time.Duration;
-import java.nio.file.Path;
-import java.util.ServiceLoader;
-import dev.replan.worlds.episode.Deliberation;
-import java.util.stream.Stream;
-import java.nio.file.Files;
 import dev.replan.planning.Budget;
-import java.util.Locale;
-import java.util.ArrayList;
+import dev.replan.planning.Planner;
+import dev.replan.planning.Task;
+import dev.replan.worlds.episode.Deliberation;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.util.List;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
 import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
 
 /**
@@ -22,10 +22,12 @@ import org.apache.commons.math3.stat.descriptive.DescriptiveStatistics;
  * maze episodes, and on each folder with a domain.pddl and a problem.pddl in the folders given.
  */
 public final class PriceCheck {
-  private static final List<String> PLANNERS = List.of("goap", "goap-optimal", "goap-embedded", "goap-backward");
+  private static final List<String> PLANNERS =
+      List.of("goap", "goap-optimal", "goap-embedded", "goap-backward");
 
   /** A longer search is cut off here, and its work so far is compared with its time so far. */
-  private static final Budget BUDGET = Budget.unlimited().withTime(Duration.ofMillis(Long.getLong("millis", 300)));
+  private static final Budget BUDGET =
+      Budget.unlimited().withTime(Duration.ofMillis(Long.getLong("millis", 300)));
 
   private static final double LEAST_SECONDS = 1e-3;
   private static final int ROUNDS = 3;
@@ -91,7 +93,8 @@ public final class PriceCheck {
       for (Call call : calls) {
         price += Deliberation.Modelled.DEFAULT.seconds(call.task(), 1, call.run().effort(), 0);
       }
-      Reading reading = new Reading((double) (threads.getCurrentThreadCpuTime() - start) / 1e9, price);
+      Reading reading =
+          new Reading((double) (threads.getCurrentThreadCpuTime() - start) / 1e9, price);
       best = round == 0 || reading.ratio() < best.ratio() ? reading : best;
     }
     return best;

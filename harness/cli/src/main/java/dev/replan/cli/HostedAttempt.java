@@ -34,8 +34,7 @@ public final class HostedAttempt {
   public static void main(String[] args) throws IOException {
     long start = System.nanoTime();
     Locale.setDefault(Locale.ROOT);
-    Planner planner =
-        PlannerOptions.of(List.of(args).subList(6, args.length)).planner(args[3]);
+    Planner planner = PlannerOptions.of(List.of(args).subList(6, args.length)).planner(args[3]);
     long nanos = (long) (SHARE_OF_TIME * Double.parseDouble(args[4])) - (System.nanoTime() - start);
     Budget budget =
         Budget.unlimited()

@@ -63,7 +63,8 @@ final class HostedPlanner implements FilePlanner {
     List<String> words = new ArrayList<>();
     words.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     words.addAll(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xlog:disable"));
- Optional.ofNullable(System.getProperty("replan.solveOptions")).ifPresent(file -> words.add("@" + file));
+    Optional.ofNullable(System.getProperty("replan.solveOptions"))
+        .ifPresent(file -> words.add("@" + file));
     ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
         .filter(
             option -> option.matches("-XX:SharedArchiveFile=.*|-Xss.*|-D(?!java\\.io\\.tmpdir).*"))

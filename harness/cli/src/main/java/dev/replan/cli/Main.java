@@ -1,6 +1,5 @@
 package dev.replan.cli;
 
-import java.util.Optional;
 import dev.replan.config.InputException;
 import dev.replan.config.TextFiles;
 import dev.replan.lab.batch.Batch;
@@ -11,6 +10,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.util.Locale;
+import java.util.Optional;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -32,14 +32,16 @@ public final class Main {
     try {
       // Starting the parser takes as long as solving a small task.
       Optional<SolveCommand> plain = SolveCommand.plain(args);
-      return plain.isPresent() ? solve(plain.get(), out, err) : ReplanCommand.tree(args)
-          .setOut(out)
-          .setErr(err)
-          .setExpandAtFiles(false)
-          .setCaseInsensitiveEnumValuesAllowed(true)
-          .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
-          .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
-          .execute(args);
+      return plain.isPresent()
+          ? solve(plain.get(), out, err)
+          : ReplanCommand.tree(args)
+              .setOut(out)
+              .setErr(err)
+              .setExpandAtFiles(false)
+              .setCaseInsensitiveEnumValuesAllowed(true)
+              .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
+              .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+              .execute(args);
     } catch (OutOfMemoryError e) {
       if (e instanceof Batch.HeapFullError) {
         err.println("replan: " + e.getMessage());

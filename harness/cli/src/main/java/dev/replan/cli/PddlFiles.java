@@ -7,7 +7,7 @@ import picocli.CommandLine.Parameters;
 
 /** The arguments of every command that works on one PDDL task. */
 final class PddlFiles {
- private static final int DEFAULT_SECONDS = 30;
+  private static final int DEFAULT_SECONDS = 30;
 
   @Parameters(index = "0", paramLabel = "DOMAIN", description = "The PDDL domain.")
   Path domain;
@@ -18,8 +18,8 @@ final class PddlFiles {
   @Option(
       names = "--time-limit",
       paramLabel = "TIME",
-      
       converter = Converters.ToDuration.class,
-      description = "Give up after this long, reading included (default: " + DEFAULT_SECONDS + "s).")
+      description =
+          "Give up after this long, reading included (default: " + DEFAULT_SECONDS + "s).")
   Duration timeLimit = Duration.ofSeconds(DEFAULT_SECONDS);
 }

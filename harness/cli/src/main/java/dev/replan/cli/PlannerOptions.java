@@ -1,11 +1,11 @@
 package dev.replan.cli;
 
-import dev.replan.planning.search.GoapPlanner;
-import dev.replan.planning.Planner;
 import dev.replan.config.Setting;
 import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.PlannerCatalog;
 import dev.replan.lab.catalog.Plugins;
+import dev.replan.planning.Planner;
+import dev.replan.planning.search.GoapPlanner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,7 +76,9 @@ final class PlannerOptions {
   /** Looks one planner up. Reading the catalog would take longer than solving a small task. */
   Planner planner(String name) {
     Planner goap = new GoapPlanner();
-    return config == null && jars.isEmpty() && name.equals(goap.name()) ? goap : catalog().get(name);
+    return config == null && jars.isEmpty() && name.equals(goap.name())
+        ? goap
+        : catalog().get(name);
   }
 
   PlannerCatalog catalog() {

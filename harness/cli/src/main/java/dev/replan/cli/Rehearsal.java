@@ -1,12 +1,13 @@
 package dev.replan.cli;
 
-import java.io.Writer;
-import java.util.Locale;
-import java.nio.file.Files;
-import java.util.List;
-import java.io.PrintWriter;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
 /**
  * What the launcher runs once, so that Java archives the classes of the commands whose time is
  * mostly their start: {@code --help} and {@code solve}.
@@ -52,7 +53,7 @@ public final class Rehearsal {
     Path problem = Files.writeString(folder.resolve("problem.pddl"), PROBLEM);
     try {
       Main.run(out, out, "solve", domain.toString(), problem.toString(), "--time-limit=10s");
- return Main.run(out, out, "solve", domain.toString(), problem.toString());
+      return Main.run(out, out, "solve", domain.toString(), problem.toString());
     } finally {
       for (Path made : List.of(domain, problem, folder)) {
         Files.delete(made);

@@ -1,6 +1,5 @@
 package dev.replan.cli;
 
-import java.io.File;
 import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.OutsidePlanner;
@@ -12,6 +11,7 @@ import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Planner;
 import dev.replan.planning.search.GoapPlanner;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -42,7 +42,6 @@ final class SolveCommand implements Callable<Integer> {
   @Option(
       names = "--planner",
       paramLabel = "NAME",
-      
       description = "A planner that 'replan planners' lists (default: ${DEFAULT-VALUE}).")
   private String plannerName = "goap";
 

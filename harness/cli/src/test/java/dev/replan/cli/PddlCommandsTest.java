@@ -1,12 +1,12 @@
 package dev.replan.cli;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import static dev.replan.cli.Invocation.ROOT;
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -116,7 +116,8 @@ class PddlCommandsTest {
     assertThat(out.toString()).contains("; cost = 7").doesNotContain("warning");
   }
 
-  @Test void solveSaysWhyThereIsNoPlan() throws IOException {
+  @Test
+  void solveSaysWhyThereIsNoPlan() throws IOException {
     Invocation cutOff = replan("solve", DOMAIN, problemWith("(opens c1-west b2-c2)", ""));
     assertThat(cutOff.exit()).isEqualTo(3);
     assertThat(cutOff.out()).startsWith("; unsolvable: the goal needs (at c2)").contains("(open ");

@@ -25,7 +25,7 @@ import java.util.Set;
  */
 public record ComparedRun(Path path, Dataset episodes, Optional<RunRecord> record) {
   /** Replan's prices are multiples of this many seconds, and a clock's readings seldom are. */
-  private static final double PRICE_STEP = 1e-5;
+  private static final double PRICE_STEP = 1e-6;
 
   /**
    * How a run was made.

@@ -30,7 +30,8 @@ public sealed interface Deliberation {
 
   /**
    * A repeatable price in seconds: for a call, each ground action, each state evaluated, and each
-   * unit of {@link Effort#work()}.
+   * unit of {@link Effort#work()}. Work is charged in whole microseconds, by which a file of
+   * episodes shows that no clock timed them.
    */
   record Modelled(double fixed, double perAction, double perEvaluation, double perWork)
       implements Deliberation {
@@ -50,7 +51,7 @@ public sealed interface Deliberation {
     public double seconds(Task task, long calls, Effort effort, long wallNanos) {
       return calls * (fixed + perAction * task.actions().size())
           + perEvaluation * (double) effort.evaluations()
-          + perWork * (double) effort.work();
+          + Math.rint(perWork * (double) effort.work() * 1e6) / 1e6;
     }
   }
 

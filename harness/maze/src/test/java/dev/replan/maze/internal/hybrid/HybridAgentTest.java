@@ -66,13 +66,13 @@ class HybridAgentTest {
   @Test
   void paysForAllItsWorkAtGoapsPrice() {
     for (Trial trial : FEW) {
-      long[] work = {0};
+      long[] micros = {0};
       BiConsumer<Method, Object> meter =
           (method, result) -> {
             if (result instanceof Thought thought) {
               long spent = thought.answer().effort().evaluations();
               assertThat(spent > 0 || !(thought.answer() instanceof Answer.Solved)).isTrue();
-              work[0] += thought.answer().effort().work();
+              micros[0] += (long) Math.rint((double) thought.answer().effort().work() / 1000);
             }
           };
 
@@ -81,7 +81,7 @@ class HybridAgentTest {
 
       assertThat(result.outcome()).isNotEqualTo(Outcome.ERROR);
       if (result.success()) {
-        assertThat(result.deliberation()).isCloseTo(work[0] * 1e-9, within(1e-9));
+        assertThat(result.deliberation()).isCloseTo(micros[0] * 1e-6, within(2e-6));
       }
     }
   }

@@ -97,7 +97,7 @@ public final class BackwardModel implements Model {
       prices.redraw();
       reachable = new ReachableValues(task, actions, facts, from);
       Arrays.setAll(costs, i -> cost(cases.get(i)));
-      meter.charge(ReachableValues.work(actions, facts) + 100L * costs.length);
+      meter.charge(reachable.work() + 300L * costs.length);
     }
 
     /** Costs and procedural conditions read only facts that stay as they are at the start. */
@@ -141,7 +141,7 @@ public final class BackwardModel implements Model {
           out.add(index);
         }
       }
-      meter.charge(20L * costs.length + 60L * out.size());
+      meter.charge(50L * costs.length + 200L * out.size());
     }
 
     @Override
@@ -193,7 +193,7 @@ public final class BackwardModel implements Model {
       @Override
       public double estimate(long[] subgoal, int node, StateRegistry nodes) {
         scratch.load(subgoal);
-        meter.charge(5L * facts.size());
+        meter.charge(15L * facts.size());
         for (Fact fact : facts) {
           if (!reachable.allows(fact, scratch.low(fact), scratch.high(fact))) {
             return DEAD_END;

@@ -120,9 +120,9 @@ public final class ForwardModel implements Model {
     public boolean isHopeless() {
       MutableState from = task.initial().mutableCopy();
       from.loadWords(start, 0);
-      meter.charge(ReachableValues.work(actions, facts));
-      return task.goal().isContradictory()
-          || !new ReachableValues(task, actions, facts, from).allows(task.goal());
+      ReachableValues reachable = new ReachableValues(task, actions, facts, from);
+      meter.charge(reachable.work());
+      return task.goal().isContradictory() || !reachable.allows(task.goal());
     }
   }
 }

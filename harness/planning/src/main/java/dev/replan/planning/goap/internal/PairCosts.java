@@ -121,7 +121,7 @@ final class PairCosts {
           wanted[count++] = p;
         }
       }
-      meter.charge(4L * wanted.length + (long) count * count / 2);
+      meter.charge(10L * wanted.length + (long) count * count);
       return dearestPair(wanted, count);
     }
 
@@ -137,11 +137,12 @@ final class PairCosts {
     }
 
     private void relax(Step step, double price) {
+      meter.charge(30 + (long) step.needs.length * step.needs.length);
       double ready = dearestPair(step.needs, step.needs.length);
       if (ready + price == Double.POSITIVE_INFINITY || step.makes.length == 0) {
         return;
       }
-      meter.charge(20 + (long) costs.length * (2 + step.needs.length + step.makes.length));
+      meter.charge(20 + 2L * costs.length * (2 + step.needs.length + step.makes.length));
       Arrays.setAll(alongside, q -> Math.max(ready, costs[q][q]));
       for (int p : step.needs) {
         double[] row = costs[p];

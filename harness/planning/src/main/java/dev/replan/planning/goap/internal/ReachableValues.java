@@ -24,6 +24,7 @@ final class ReachableValues {
   private final StateView from;
   private final int[] low;
   private final int[] high;
+  private long work;
   private final Map<Fact, BitSet> constants = new HashMap<>();
 
   ReachableValues(Task task, StateView from) {
@@ -44,13 +45,14 @@ final class ReachableValues {
     saturate(task, actions);
   }
 
-  /** Returns about the work of making one, for {@link Meter#charge}. */
-  static long work(List<Action> actions, List<Fact> facts) {
-    return 100L * actions.size() + 10L * facts.size();
+  /** Returns the work done so far, for {@link Meter#charge}. */
+  long work() {
+    return work;
   }
 
   /** Returns false only if the condition holds in no reachable state. */
   boolean allows(Condition condition) {
+    work += 25;
     if (condition instanceof Condition.All all) {
       for (Condition part : all.parts()) {
         if (!allows(part)) {
@@ -102,6 +104,7 @@ final class ReachableValues {
   }
 
   private boolean reach(Fact fact, int value) {
+    work += 15;
     low[fact.index()] = Math.min(low[fact.index()], value);
     high[fact.index()] = Math.max(high[fact.index()], value);
     if (fact instanceof EnumFact) {

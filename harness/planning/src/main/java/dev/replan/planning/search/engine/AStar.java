@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class AStar implements Algorithm {
   private static final int NONE = StateRegistry.NONE;
   private static final int NODES_BEFORE_DOUBT = 256;
-  private static final int WORK_TO_QUEUE = 25;
+  private static final int WORK_TO_QUEUE = 70;
 
   private final Space space;
   private final @Nullable Heuristic heuristic;

@@ -28,8 +28,7 @@ public final class LazySearch implements Algorithm {
   public enum Turn {
     /** The lowest estimate, and then the oldest. */
     BEST,
-    /** The lowest estimate, and then the cheapest path. */
-    BEST_AND_SHALLOW,
+
     /** Any pair of an estimate and a depth, at random. */
     ANY_TYPE
   }

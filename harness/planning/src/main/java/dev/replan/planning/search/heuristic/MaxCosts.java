@@ -64,7 +64,7 @@ public final class MaxCosts {
       cost[next.get(i)] = 0;
     }
     for (int atom = take(); atom != NONE; atom = take()) {
-      meter.charge(25 + 3L * users.length(atom));
+      meter.charge(40 + 5L * users.length(atom));
       for (int i = users.start[atom]; i < users.start[atom + 1]; i++) {
         int operator = users.items[i];
         if (--missing[operator] == 0) {
@@ -85,7 +85,7 @@ public final class MaxCosts {
 
   public void update() {
     for (int atom = take(); atom != NONE; atom = take()) {
-      meter.charge(25 + 3L * users.length(atom));
+      meter.charge(40 + 5L * users.length(atom));
       for (int i = users.start[atom]; i < users.start[atom + 1]; i++) {
         int operator = users.items[i];
         if (critical[operator] == atom && missing[operator] == 0) {
@@ -110,7 +110,7 @@ public final class MaxCosts {
   private void offer(int operator, long current) {
     long total = Math.min(AtomQueue.MAX_COST, cost[critical[operator]] + prices[operator]);
     Rows adds = relaxation.adds;
-    meter.charge(5 + 2L * adds.length(operator));
+    meter.charge(8 + 3L * adds.length(operator));
     for (int i = adds.start[operator]; i < adds.start[operator + 1]; i++) {
       int atom = adds.items[i];
       if (total < cost[atom]) {

@@ -63,7 +63,13 @@ public final class ForwardSpace implements Space {
   }
 
   public boolean isApplicable(int operator, long[] state) {
-    int key = transitions.keyFlags[operator]; if (key >= 0 && !Bits.get(state, key)) { meter.charge(2); return false; } show(state); meter.charge(10);
+    int key = transitions.keyFlags[operator];
+    if (key >= 0 && !Bits.get(state, key)) {
+      meter.charge(2);
+      return false;
+    }
+    show(state);
+    meter.charge(10);
     return operators[operator].precondition.holds(state, view);
   }
 

@@ -1,9 +1,9 @@
 package dev.replan.planning.search.space;
 
-import java.util.Arrays;
 import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Task;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -33,7 +33,8 @@ public final class Transitions {
       needs[i] = flags.neededBy(action.precondition());
       plain &= operators[i].isPlain();
     }
-    needsView = !plain; keyFlags = Arrays.stream(needs).mapToInt(each -> each.length == 0 ? -1 : each[0]).toArray();
+    needsView = !plain;
+    keyFlags = Arrays.stream(needs).mapToInt(each -> each.length == 0 ? -1 : each[0]).toArray();
     index = new ActionIndex(needs, flags.bits());
     axioms = new Axioms(task, flags);
   }
