@@ -20,7 +20,7 @@ public final class LivingProcess {
   private static final long POLL_MILLIS = 50;
   private static final long MILLIS_TO_EXIT = 2000;
 
-  private record Turn(CallLimits limits, long start, Thread user) {}
+  private record Exchange(CallLimits limits, long start, Thread user) {}
 
   private final CallFolder folder;
   private final Process process;
@@ -30,7 +30,7 @@ public final class LivingProcess {
   private final Thread listener;
   private boolean treeKilled;
   private long printed;
-  private @Nullable Turn turn;
+  private @Nullable Exchange turn;
   private @Nullable Stopped stopped;
 
   private LivingProcess(CallFolder folder, Process process) {
@@ -93,7 +93,7 @@ public final class LivingProcess {
   /** Holds the program to limits from now on. Interrupting this thread ends it too. */
   public synchronized void beginTurn(CallLimits limits) {
     printed = 0;
-    turn = new Turn(limits, System.nanoTime(), Thread.currentThread());
+    turn = new Exchange(limits, System.nanoTime(), Thread.currentThread());
   }
 
   /** Returns whether the program kept to its limits. */
@@ -188,7 +188,7 @@ public final class LivingProcess {
   }
 
   private void check() {
-    Turn seen;
+    Exchange seen;
     synchronized (this) {
       seen = turn;
     }
