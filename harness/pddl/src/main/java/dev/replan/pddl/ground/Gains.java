@@ -21,11 +21,11 @@ import java.util.stream.IntStream;
  * the action's conditions says so, or if that is true at the start and every action keeps it true.
  */
 final class Gains {
-  private record Step(String name, Condition precondition, Consequence consequence) {}
+  private record Noted(String name, Condition precondition, Consequence consequence) {}
 
   private final QuantityTable quantities;
-  private final List<Step> doubtful = new ArrayList<>();
-  private final Map<Quantity, List<Step>> writers = new HashMap<>();
+  private final List<Noted> doubtful = new ArrayList<>();
+  private final Map<Quantity, List<Noted>> writers = new HashMap<>();
   private final Map<LinearSum, Boolean> invariants = new HashMap<>();
 
   Gains(QuantityTable quantities) {
@@ -37,7 +37,7 @@ final class Gains {
     if (precondition.equals(Condition.never())) {
       return;
     }
-    Step step = new Step(name, precondition, consequence);
+    Noted step = new Noted(name, precondition, consequence);
     boolean doubt = false;
     for (Consequence part : consequence.parts()) {
       part.updates()
@@ -54,10 +54,10 @@ final class Gains {
   }
 
   Optional<String> find() {
-    return doubtful.stream().filter(this::mayGain).map(Step::name).findFirst();
+    return doubtful.stream().filter(this::mayGain).map(Noted::name).findFirst();
   }
 
-  private boolean mayGain(Step step) {
+  private boolean mayGain(Noted step) {
     for (Consequence part : step.consequence().parts()) {
       LinearSum certain = LinearSum.of(0);
       for (Amount cost : part.costs()) {
@@ -91,7 +91,7 @@ final class Gains {
   }
 
   /** A change that may or may not happen must be harmless by itself. */
-  private static boolean keeps(Step step, LinearSum sum) {
+  private static boolean keeps(Noted step, LinearSum sum) {
     LinearSum after = sum;
     Set<Quantity> assigned = new HashSet<>();
     for (Consequence part : step.consequence().parts()) {

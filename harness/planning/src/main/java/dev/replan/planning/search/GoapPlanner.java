@@ -3,7 +3,6 @@ package dev.replan.planning.search;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
-import dev.replan.planning.search.engine.Algorithm;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.engine.Resumable;
 import dev.replan.planning.search.engine.SearchRun;
@@ -11,13 +10,10 @@ import dev.replan.planning.search.greedy.CompiledTask;
 import dev.replan.planning.search.greedy.Diligence;
 import dev.replan.planning.search.greedy.Refinement;
 import dev.replan.planning.search.greedy.Repertoire;
-import dev.replan.planning.search.greedy.StagedSearch;
 import dev.replan.planning.search.ints.IntList;
-import dev.replan.planning.search.numeric.NumericSearches;
 import dev.replan.planning.search.space.Flags;
 import dev.replan.planning.search.space.Polarity;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** The planner {@code goap}. */
 public final class GoapPlanner implements PausingPlanner {
@@ -56,18 +52,14 @@ public final class GoapPlanner implements PausingPlanner {
    */
   static SearchRun newSearch(Task task, Diligence diligence, Consumer<Plan> listener) {
     Meter meter = new Meter();
-    CompiledTask compiled = CompiledTask.of(task);
-    Repertoire searches = new Repertoire(compiled, meter);
-    Function<long[], Algorithm> anyPlan =
-        task.isNumeric()
-            ? new NumericSearches(task, compiled.flags(), searches.space(), meter)::from
-            : start -> new StagedSearch(searches, meter, start);
+    Repertoire searches = new Repertoire(CompiledTask.of(task), meter);
     Consumer<IntList> better = steps -> listener.accept(new Plan(searches.space().steps(steps)));
     return new SearchRun(
         task,
         searches.space(),
         meter,
-        start -> new Refinement(anyPlan.apply(start), searches, diligence, better, meter, start));
+        start ->
+            new Refinement(searches.anyPlan(start), searches, diligence, better, meter, start));
   }
 
   @Override

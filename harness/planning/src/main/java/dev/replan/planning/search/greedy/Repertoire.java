@@ -21,6 +21,7 @@ import dev.replan.planning.search.heuristic.Settling;
 import dev.replan.planning.search.heuristic.Weights;
 import dev.replan.planning.search.heuristic.WholeCosts;
 import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.numeric.NumericSearches;
 import dev.replan.planning.search.space.ForwardSpace;
 import java.util.List;
 import java.util.function.Function;
@@ -37,6 +38,7 @@ public final class Repertoire {
   private final CompiledTask task;
   private final ForwardSpace space;
   private final Meter meter;
+  private final @Nullable NumericSearches numeric;
   private final int[] weights;
   private final Settling settling;
 
@@ -49,6 +51,10 @@ public final class Repertoire {
     this.task = task;
     this.meter = meter;
     space = task.greedySpace(meter);
+    numeric =
+        task.task().isNumeric()
+            ? new NumericSearches(task.task(), task.flags(), space, meter)
+            : null;
     weights = Weights.byCost(task.task());
     settling = Weights.areUniform(weights) ? Settling.BREADTH_FIRST : Settling.CHEAPEST_EARLY;
     careful = new Lookahead(task, space, cost(settling));
@@ -57,6 +63,11 @@ public final class Repertoire {
   /** Returns into how many parts the goal falls. */
   int goals() {
     return Math.max(1, task.task().goal().conjuncts().size());
+  }
+
+  /** Returns the search for a first plan. */
+  public Algorithm anyPlan(long[] start) {
+    return numeric == null ? new StagedSearch(this, meter, start) : numeric.from(start);
   }
 
   public ForwardSpace space() {
@@ -145,7 +156,8 @@ public final class Repertoire {
 
   /** Restarting weighted A* (Richter, Thayer and Ruml 2010), below the cost of the best plan. */
   private Algorithm restarting(ForwardSpace exact, long[] start, Incumbent best) {
-    List<Heuristic> heuristic = List.of(cost(Settling.CHEAPEST_EARLY));
+    List<Heuristic> heuristic =
+        List.of(numeric == null ? cost(Settling.CHEAPEST_EARLY) : numeric.cost());
     List<Order> orders =
         List.of(new Order(0, Advice.HELPFUL, Turn.BEST), new Order(0, Advice.NONE, Turn.BEST));
     double unit = Weights.unit(task.task());

@@ -10,10 +10,10 @@ import dev.replan.planning.search.engine.StateRegistry;
  * not misled by what a relaxation allows.
  */
 final class GoalDistance implements Heuristic {
-  private final Subgoals subgoals;
+  private final SubgoalGraph subgoals;
   private final Meter meter;
 
-  GoalDistance(Subgoals subgoals, Meter meter) {
+  GoalDistance(SubgoalGraph subgoals, Meter meter) {
     this.subgoals = subgoals;
     this.meter = meter;
   }

@@ -2,7 +2,9 @@ package dev.replan.planning.search.numeric;
 
 import dev.replan.planning.Action;
 import dev.replan.planning.search.engine.Dominance;
+import dev.replan.planning.search.engine.Heuristic;
 import dev.replan.planning.search.engine.Space;
+import dev.replan.planning.search.engine.StateRegistry;
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.ForwardSpace;
 import java.util.List;
@@ -21,12 +23,12 @@ final class MacroSpace implements Space {
   private static final int KINDS = 3;
 
   private final ForwardSpace task;
-  private final Subgoals subgoals;
+  private final SubgoalGraph subgoals;
   private final Repeats repeats;
   private final boolean pursues;
   private final int firstOfActions;
   private final Walk walk;
-  private final Pursuit pursuit;
+  private final MeansEnds pursuit;
   private final IntList actions = new IntList();
   private final IntList awaited = new IntList();
 
@@ -37,17 +39,35 @@ final class MacroSpace implements Space {
     this.pursues = pursues;
     firstOfActions = 1 + subgoals.goals.length;
     walk = new Walk(task);
-    pursuit = new Pursuit(costs, walk);
+    pursuit = new MeansEnds(costs, walk);
   }
 
   /** Returns the action that an operator takes or repeats, or -1 for a pursuit. */
-  static int actionOf(int operator, Subgoals subgoals) {
-    int place = operator - 1 - subgoals.goals.length;
-    return place < 0 ? -1 : place / KINDS;
+  private int actionOf(int operator) {
+    return operator < firstOfActions ? -1 : (operator - firstOfActions) / KINDS;
   }
 
-  static boolean exhausts(int operator, Subgoals subgoals) {
-    return (operator - 1 - subgoals.goals.length) % KINDS == EXHAUST;
+  private boolean exhausts(int operator) {
+    return (operator - firstOfActions) % KINDS == EXHAUST;
+  }
+
+  /** Returns a heuristic whose advice on actions is turned into advice on these operators. */
+  Heuristic advisedBy(Heuristic guide) {
+    return new Heuristic() {
+      @Override
+      public double estimate(long[] state, int node, StateRegistry nodes) {
+        return guide.estimate(state, node, nodes);
+      }
+
+      @Override
+      public Advice advise(int operator) {
+        if (operator < firstOfActions) {
+          return Advice.PLANNED;
+        }
+        Advice advice = guide.advise(actionOf(operator));
+        return advice == Advice.PLANNED && exhausts(operator) ? Advice.HELPFUL : advice;
+      }
+    };
   }
 
   @Override
@@ -77,7 +97,7 @@ final class MacroSpace implements Space {
   @Override
   public double follow(int operator, long[] state, long[] next) {
     walk.begin(state);
-    int action = actionOf(operator, subgoals);
+    int action = actionOf(operator);
     int least = 2;
     if (operator == 0) {
       pursuit.pursueAll();
@@ -86,7 +106,7 @@ final class MacroSpace implements Space {
     } else if ((operator - firstOfActions) % KINDS == ONCE) {
       walk.take(action);
       least = 1;
-    } else if (exhausts(operator, subgoals)) {
+    } else if (exhausts(operator)) {
       boolean more = true;
       while (more) {
         more = walk.take(action) && !task.isGoal(walk.state());

@@ -12,6 +12,7 @@ import dev.replan.planning.search.engine.LazySearch.Turn;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.engine.Portfolio;
 import dev.replan.planning.search.engine.SearchEnd;
+import dev.replan.planning.search.heuristic.Weights;
 import dev.replan.planning.search.space.Flags;
 import dev.replan.planning.search.space.ForwardSpace;
 import java.util.List;
@@ -31,6 +32,7 @@ public final class NumericSearches {
   private final long[] flags;
   private final Meter meter;
   private final SubgoalCosts costs;
+  private final SubgoalCosts lengths;
   private final Repeats repeats;
 
   public NumericSearches(Task task, Flags flags, ForwardSpace space, Meter meter) {
@@ -38,14 +40,18 @@ public final class NumericSearches {
     this.space = space;
     this.flags = flags.all;
     this.meter = meter;
-    costs = new SubgoalCosts(new Subgoals(task), meter);
+    SubgoalGraph subgoals = new SubgoalGraph(task);
+    costs = new SubgoalCosts(subgoals, Weights.byCost(task), meter);
+    lengths = new SubgoalCosts(subgoals, Weights.uniform(subgoals.actions), meter);
     repeats = new Repeats(task, costs.subgoals);
   }
 
   /** Returns the length of a relaxed plan from a packed state, for one thread. */
   public static ToDoubleFunction<long[]> estimator(Task task) {
-    Subgoals subgoals = new Subgoals(task);
-    return new RepetitionCount(new SubgoalCosts(subgoals, new Meter()), new Repeats(task, subgoals))
+    SubgoalGraph subgoals = new SubgoalGraph(task);
+    return new RepetitionCount(
+            new SubgoalCosts(subgoals, Weights.uniform(subgoals.actions), new Meter()),
+            new Repeats(task, subgoals))
         ::estimate;
   }
 
@@ -58,7 +64,12 @@ public final class NumericSearches {
         .with(() -> novel(start, false), 1, HEAD_START);
   }
 
-  /** Follows the relaxed plan's length and its advice. */
+  /** Returns the cost of a relaxed plan, in the units of {@link Weights#byCost}. */
+  public Heuristic cost() {
+    return new RepetitionCount(costs, repeats);
+  }
+
+  /** Follows the relaxed plan's cost and its advice. */
   Algorithm plain(long[] start) {
     MacroSpace macros = new MacroSpace(space, costs, repeats, false);
     List<Order> orders =
@@ -66,15 +77,15 @@ public final class NumericSearches {
             new Order(0, Advice.PLANNED, Turn.BEST),
             new Order(0, Advice.HELPFUL, Turn.BEST),
             new Order(0, Advice.NONE, Turn.BEST));
-    List<Heuristic> count = List.of(new RepetitionCount(costs, repeats));
+    List<Heuristic> count = List.of(macros.advisedBy(cost()));
     return new Unfolding(
         new LazySearch(macros, count, orders, Thrift.NONE, meter, start), macros, start);
   }
 
-  /** Also pursues goals, and leaves plateaus by novelty and by chance. */
+  /** Ignores costs, and leaves plateaus by novelty, by chance and perhaps by pursuing goals. */
   Algorithm novel(long[] start, boolean pursues) {
     MacroSpace macros = new MacroSpace(space, costs, repeats, pursues);
-    RepetitionCount count = new RepetitionCount(costs, repeats);
+    RepetitionCount count = new RepetitionCount(lengths, repeats);
     Heuristic novelty = new ValueNovelty((state, node, nodes) -> count.last(), task, flags, meter);
     List<Order> orders =
         List.of(
@@ -83,7 +94,8 @@ public final class NumericSearches {
             new Order(1, Advice.NONE, Turn.BEST),
             new Order(0, Advice.NONE, Turn.ANY_TYPE));
     return new Unfolding(
-        new LazySearch(macros, List.of(count, novelty), orders, Thrift.NONE, meter, start),
+        new LazySearch(
+            macros, List.of(macros.advisedBy(count), novelty), orders, Thrift.NONE, meter, start),
         macros,
         start);
   }

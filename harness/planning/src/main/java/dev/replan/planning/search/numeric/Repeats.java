@@ -18,11 +18,11 @@ final class Repeats {
   private final boolean[] repeatable;
   private final boolean[] bounded;
 
-  Repeats(Task task, Subgoals subgoals) {
+  Repeats(Task task, SubgoalGraph subgoals) {
     List<IntList> lists = task.actions().stream().map(action -> new IntList()).toList();
-    for (Achiever achiever : subgoals.achievers) {
-      if (achiever.action() != Achiever.FREE) {
-        Arrays.stream(achiever.subgoals()).forEach(lists.get(achiever.action())::add);
+    for (Supporter supporter : subgoals.supporters) {
+      if (supporter.action() != Supporter.FREE) {
+        Arrays.stream(supporter.subgoals()).forEach(lists.get(supporter.action())::add);
       }
     }
     served = lists.stream().map(IntList::toArray).toArray(int[][]::new);
@@ -51,7 +51,7 @@ final class Repeats {
     if (!(part instanceof NumericCondition test)) {
       return false;
     }
-    LinearSum change = Subgoals.change(test.sum(), action.updates());
+    LinearSum change = SubgoalGraph.change(test.sum(), action.updates());
     return !change.isConstant()
         || (change.constant() != 0
             && !test.accepts(change.constant() > 0 ? Sign.POSITIVE : Sign.NEGATIVE));

@@ -6,8 +6,8 @@ import dev.replan.planning.search.ints.IntList;
 import java.util.Objects;
 
 /**
- * The length of a relaxed plan in which each action is repeated as often as its most demanding
- * subgoal asks (Scala, Saetti, Serina and Gerevini 2020). It advises on a {@link MacroSpace}.
+ * The weight of a relaxed plan in which each action is repeated as often as its most demanding
+ * subgoal asks (Scala, Saetti, Serina and Gerevini 2020).
  */
 final class RepetitionCount implements Heuristic {
   private final SubgoalCosts costs;
@@ -49,14 +49,14 @@ final class RepetitionCount implements Heuristic {
     long length = 0;
     want(costs.subgoals.goals);
     for (int i = 0; i < wanted.size(); i++) {
-      Achiever supporter = Objects.requireNonNull(costs.supporter(wanted.get(i)));
+      Supporter supporter = Objects.requireNonNull(costs.supporter(wanted.get(i)));
       want(supporter.needs());
       int action = supporter.action();
-      int more = action == Achiever.FREE ? 0 : costs.repeats(wanted.get(i)) - repeats[action];
+      int more = action == Supporter.FREE ? 0 : costs.repeats(wanted.get(i)) - repeats[action];
       if (more > 0) {
         planned.add(action);
         repeats[action] += more;
-        length += more;
+        length += (long) more * costs.weight(action);
       }
     }
     return length;
@@ -72,13 +72,9 @@ final class RepetitionCount implements Heuristic {
   }
 
   @Override
-  public Advice advise(int operator) {
-    int action = MacroSpace.actionOf(operator, costs.subgoals);
-    if (action < 0) {
-      return Advice.PLANNED;
-    }
+  public Advice advise(int action) {
     if (repeats[action] > 0) {
-      return MacroSpace.exhausts(operator, costs.subgoals) ? Advice.HELPFUL : Advice.PLANNED;
+      return Advice.PLANNED;
     }
     for (int subgoal : uses.served(action)) {
       if (isWanted[subgoal]) {

@@ -8,37 +8,39 @@ import dev.replan.planning.search.ints.Rows;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How many steps each subgoal is from a state, if its achiever is repeated as often as it takes and
- * the costs of that one's needs add up. It belongs to one thread.
+ * How far each subgoal is from a state, if its supporter is repeated as often as it takes and the
+ * costs of that one's needs add up. It belongs to one thread.
  */
 final class SubgoalCosts {
   static final int NONE = -1;
   private static final long UNREACHED = Long.MAX_VALUE;
   private static final int MAX_REPEATS = 1 << 20;
 
-  final Subgoals subgoals;
+  final SubgoalGraph subgoals;
+  private final int[] weights;
   private final Meter meter;
-  private final Achiever[] achievers;
+  private final Supporter[] supporters;
   private final Rows users;
   private final int[] needCounts;
   private final int[] unmet;
   private final long[] costs;
-  private final int[] supporters;
+  private final int[] chosen;
   private final int[] repeats;
   private final double[] gaps;
   private final boolean[] isGoal;
   private final AtomQueue queue = new AtomQueue();
 
-  SubgoalCosts(Subgoals subgoals, Meter meter) {
+  SubgoalCosts(SubgoalGraph subgoals, int[] weights, Meter meter) {
+    this.weights = weights;
     this.subgoals = subgoals;
     this.meter = meter;
     int size = subgoals.tests.size();
-    achievers = subgoals.achievers.toArray(Achiever[]::new);
-    users = Rows.of(subgoals.achievers.stream().map(Achiever::needs).toList()).inverse(size);
-    needCounts = subgoals.achievers.stream().mapToInt(each -> each.needs().length).toArray();
-    unmet = new int[achievers.length];
+    supporters = subgoals.supporters.toArray(Supporter[]::new);
+    users = Rows.of(subgoals.supporters.stream().map(Supporter::needs).toList()).inverse(size);
+    needCounts = subgoals.supporters.stream().mapToInt(each -> each.needs().length).toArray();
+    unmet = new int[supporters.length];
     costs = new long[size];
-    supporters = new int[size];
+    chosen = new int[size];
     repeats = new int[size];
     gaps = new double[size];
     isGoal = new boolean[size];
@@ -56,7 +58,7 @@ final class SubgoalCosts {
       boolean met =
           !(subgoals.tests.get(subgoal) instanceof Condition.Any) && subgoals.holds(subgoal, state);
       costs[subgoal] = met ? 0 : UNREACHED;
-      supporters[subgoal] = NONE;
+      chosen[subgoal] = NONE;
       if (met) {
         goalsLeft -= isGoal[subgoal] ? 1 : 0;
         for (int i = users.start[subgoal]; i < users.start[subgoal + 1]; i++) {
@@ -67,8 +69,8 @@ final class SubgoalCosts {
       }
     }
     long work = 15L * costs.length + 2L * unmet.length;
-    for (int achiever = 0; achiever < unmet.length; achiever++) {
-      work += unmet[achiever] == 0 ? fire(achiever, state) : 0;
+    for (int supporter = 0; supporter < unmet.length; supporter++) {
+      work += unmet[supporter] == 0 ? fire(supporter, state) : 0;
     }
     while (goalsLeft > 0 && !queue.isEmpty()) {
       long cost = queue.lowestCost();
@@ -87,34 +89,41 @@ final class SubgoalCosts {
 
   /** Returns the work that it took. */
   private int fire(int index, long[] state) {
-    Achiever achiever = achievers[index];
+    Supporter supporter = supporters[index];
     long base = 0;
-    for (int need : achiever.needs()) {
+    for (int need : supporter.needs()) {
       base += costs[need];
     }
-    int[] reached = achiever.subgoals();
+    int[] reached = supporter.subgoals();
     for (int i = 0; i < reached.length; i++) {
       int subgoal = reached[i];
       if (costs[subgoal] > base) {
-        int times = achiever.action() == Achiever.FREE ? 0 : times(achiever, i, state);
-        long cost = Math.min(AtomQueue.MAX_COST, base + times);
+        int times = supporter.action() == Supporter.FREE ? 0 : times(supporter, i, state);
+        long cost =
+            Math.min(
+                AtomQueue.MAX_COST,
+                base + (times == 0 ? 0 : (long) times * weights[supporter.action()]));
         if (cost < costs[subgoal]) {
           costs[subgoal] = cost;
-          supporters[subgoal] = index;
+          chosen[subgoal] = index;
           repeats[subgoal] = times;
           queue.add(cost, subgoal);
         }
       }
     }
-    return 10 + 2 * achiever.needs().length + 5 * reached.length;
+    return 10 + 2 * supporter.needs().length + 5 * reached.length;
   }
 
-  private int times(Achiever achiever, int position, long[] state) {
-    LinearSum change = achiever.change();
+  private int times(Supporter supporter, int position, long[] state) {
+    LinearSum change = supporter.change();
     double now = change == null ? 0 : change.value(state);
-    double gain = now > 0 ? now : achiever.gains()[position];
-    double times = Math.ceil(gaps[achiever.subgoals()[position]] / gain);
+    double gain = now > 0 ? now : supporter.gains()[position];
+    double times = Math.ceil(gaps[supporter.subgoals()[position]] / gain);
     return times > 1 ? (int) Math.min(MAX_REPEATS, times) : 1;
+  }
+
+  int weight(int action) {
+    return weights[action];
   }
 
   long cost(int subgoal) {
@@ -122,8 +131,8 @@ final class SubgoalCosts {
   }
 
   /** Returns the cheapest way to a subgoal, or null if it was met already or not reached. */
-  @Nullable Achiever supporter(int subgoal) {
-    return supporters[subgoal] == NONE ? null : achievers[supporters[subgoal]];
+  @Nullable Supporter supporter(int subgoal) {
+    return chosen[subgoal] == NONE ? null : supporters[chosen[subgoal]];
   }
 
   /** Returns how often the supporter has to be used. */

@@ -11,12 +11,12 @@ import org.jspecify.annotations.Nullable;
  * @param change in place of the gain of its only subgoal, if that depends on the state
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and not changed once made.
-record Achiever(
+record Supporter(
     int action, int[] needs, int[] subgoals, double[] gains, @Nullable LinearSum change) {
   static final int FREE = -1;
   static final double AT_ONCE = Double.POSITIVE_INFINITY;
 
-  static Achiever of(int action, int[] needs, int subgoal) {
-    return new Achiever(action, needs, new int[] {subgoal}, new double[] {AT_ONCE}, null);
+  static Supporter of(int action, int[] needs, int subgoal) {
+    return new Supporter(action, needs, new int[] {subgoal}, new double[] {AT_ONCE}, null);
   }
 }

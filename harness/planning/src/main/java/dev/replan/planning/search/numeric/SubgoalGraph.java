@@ -33,11 +33,11 @@ import java.util.stream.Stream;
  * that makes an inequality true must raise its sum, so what is out of reach here is so in the task
  * too. It is immutable.
  */
-final class Subgoals {
+final class SubgoalGraph {
   /** Each is a {@link Comparison}, a {@link NumericCondition} or a {@link Condition.Any}. */
   final List<Condition> tests = new ArrayList<>();
 
-  final List<Achiever> achievers = new ArrayList<>();
+  final List<Supporter> supporters = new ArrayList<>();
   final int[] goals;
   final int actions;
 
@@ -46,14 +46,14 @@ final class Subgoals {
   private final Map<Quantity, List<Integer>> byQuantity = new HashMap<>();
   private final Map<Integer, List<int[]>> sides = new HashMap<>();
 
-  Subgoals(Task task) {
+  SubgoalGraph(Task task) {
     actions = task.actions().size();
     goals = of(task.goal());
     for (List<Rule> stratum : task.strata()) {
       stratum.forEach(
           rule ->
-              achievers.add(
-                  Achiever.of(Achiever.FREE, of(rule.body()), number(rule.head().isTrue()))));
+              supporters.add(
+                  Supporter.of(Supporter.FREE, of(rule.body()), number(rule.head().isTrue()))));
     }
     for (Action action : task.actions()) {
       of(action.precondition());
@@ -156,7 +156,7 @@ final class Subgoals {
     } else {
       List<int[]> ways = ((Condition.Any) test).parts().stream().map(this::of).toList();
       sides.put(subgoal, ways);
-      ways.forEach(way -> achievers.add(Achiever.of(Achiever.FREE, way, subgoal)));
+      ways.forEach(way -> supporters.add(Supporter.of(Supporter.FREE, way, subgoal)));
     }
     return subgoal;
   }
@@ -169,7 +169,7 @@ final class Subgoals {
             || ((Comparison) tests.get(subgoal)).accepts(effect.value())) {
           gains
               .computeIfAbsent(effect.condition(), key -> new TreeMap<>())
-              .put(subgoal, Achiever.AT_ONCE);
+              .put(subgoal, Supporter.AT_ONCE);
         }
       }
     }
@@ -201,19 +201,19 @@ final class Subgoals {
       boolean assigns = updates.stream().anyMatch(update -> !update.adds());
       if (test.symbol().isEmpty()) {
         if (assigns && test.accepts(Sign.ZERO)) {
-          gains.put(subgoal, Achiever.AT_ONCE);
+          gains.put(subgoal, Supporter.AT_ONCE);
         }
       } else if (assigns && isWhole && after.isConstant()) {
         if (test.accepts(Sign.of(after.constant(), 0))) {
-          gains.put(subgoal, Achiever.AT_ONCE);
+          gains.put(subgoal, Supporter.AT_ONCE);
         }
       } else if (change.terms() > 0) {
         Condition rises =
             asksForGain
                 ? NumericCondition.of(change, Sign.POSITIVE, Sign.UNDEFINED)
                 : Condition.always();
-        achievers.add(
-            new Achiever(
+        supporters.add(
+            new Supporter(
                 action.index(),
                 of(guard.and(rises)),
                 new int[] {subgoal},
@@ -253,8 +253,8 @@ final class Subgoals {
   }
 
   private void add(Action action, int[] needs, Map<Integer, Double> gains) {
-    achievers.add(
-        new Achiever(
+    supporters.add(
+        new Supporter(
             action.index(),
             needs,
             gains.keySet().stream().mapToInt(Integer::intValue).toArray(),

@@ -1,10 +1,10 @@
 package dev.replan.planning.search.numeric;
 
 /**
- * Means-ends analysis: to reach a subgoal, reach the needs of its cheapest achiever and use that,
- * until the subgoal holds. Where this gets stuck, the achievers are chosen afresh.
+ * Means-ends analysis: to reach a subgoal, reach the needs of its cheapest supporter and use that,
+ * until the subgoal holds. Where this gets stuck, the supporters are chosen afresh.
  */
-final class Pursuit {
+final class MeansEnds {
   private static final int ROUNDS_FOR_ONE_GOAL = 16;
   private static final int ROUNDS_FOR_ALL_GOALS = 64;
 
@@ -14,10 +14,10 @@ final class Pursuit {
   private static final int MAX_DEPTH = 200;
 
   private final SubgoalCosts costs;
-  private final Subgoals subgoals;
+  private final SubgoalGraph subgoals;
   private final Walk walk;
 
-  Pursuit(SubgoalCosts costs, Walk walk) {
+  MeansEnds(SubgoalCosts costs, Walk walk) {
     this.costs = costs;
     this.subgoals = costs.subgoals;
     this.walk = walk;
@@ -53,14 +53,14 @@ final class Pursuit {
 
   private boolean reach(int subgoal, int depth) {
     while (!subgoals.holds(subgoal, walk.state())) {
-      Achiever achiever = costs.supporter(subgoal);
-      if (achiever == null || depth == MAX_DEPTH || !reachAll(achiever.needs(), depth + 1)) {
+      Supporter supporter = costs.supporter(subgoal);
+      if (supporter == null || depth == MAX_DEPTH || !reachAll(supporter.needs(), depth + 1)) {
         return false;
       }
       double gap = subgoals.gap(subgoal, walk.state());
       boolean nearer =
-          achiever.action() != Achiever.FREE
-              && walk.take(achiever.action())
+          supporter.action() != Supporter.FREE
+              && walk.take(supporter.action())
               && subgoals.gap(subgoal, walk.state()) < gap;
       if (!nearer) {
         return subgoals.holds(subgoal, walk.state());
