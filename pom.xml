@@ -30,6 +30,10 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <lint.failOnWarning>true</lint.failOnWarning>
+    <!-- Only the modules that users write against have sources and Javadoc in the archive. -->
+    <api.skip>true</api.skip>
+    <maven.source.skip>${api.skip}</maven.source.skip>
+    <maven.javadoc.skip>${api.skip}</maven.javadoc.skip>
   </properties>
 
   <dependencyManagement>
@@ -124,7 +128,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
+            <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <replan.root>${maven.multiModuleProjectDirectory}</replan.root>

@@ -11,6 +11,10 @@
   <artifactId>replan-config</artifactId>
   <description>Reads users' files and reports faults with their place.</description>
 
+  <properties>
+    <api.skip>false</api.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>

@@ -10,4 +10,8 @@
 
   <artifactId>replan-planning</artifactId>
   <description>The task model, planners and agent runtime. Needs only the JDK.</description>
+
+  <properties>
+    <api.skip>false</api.skip>
+  </properties>
 </project>

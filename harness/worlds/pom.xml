@@ -11,6 +11,10 @@
   <artifactId>replan-worlds</artifactId>
   <description>The episode contract, the clock, the kit for writing a world, and agents for any world.</description>
 
+  <properties>
+    <api.skip>false</api.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>
