@@ -23,6 +23,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
         <include>domains/**</include>
         <include>maps/**</include>
