@@ -30,7 +30,7 @@ awkward_episodes >"$reports/awkward.csv"
 
 {
   scripts/replan report results/paper --out "$reports/paper"
-  scripts/replan report results/break-even --out "$reports/break-even"
+  scripts/replan break-even "$reports/sweep.yaml" --agent goap@0ms --latencies 1s,10s --out "$reports/break-even"
   scripts/replan report "$reports/awkward.csv" --out "$reports/awkward"
   scripts/replan run "$reports/sweep.yaml" --out "$reports/sweep"
   scripts/replan bench domains/blocks --planners goap,goap-optimal --out "$reports/bench"

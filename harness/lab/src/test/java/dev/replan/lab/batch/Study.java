@@ -96,7 +96,8 @@ public record Study(String text, Catalog catalog) {
                   if (answer instanceof Supplier<?> later) {
                     return later.get();
                   }
-                  return answer != null ? answer : method.invoke(maze, arguments);
+                  Object given = answer != null ? answer : method.invoke(maze, arguments);
+                  return given == maze ? proxy : given;
                 });
     List<WorldKind> kinds = new ArrayList<>(catalog.worldKinds());
     kinds.add(new OneWorld(world));
