@@ -1,6 +1,7 @@
 package dev.replan.report;
 
 import dev.replan.report.dataset.Dataset;
+import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.section.AnswerSection;
 import dev.replan.report.section.Block;
 import dev.replan.report.section.BreakEvenSection;
@@ -22,6 +23,8 @@ import dev.replan.report.section.TimeSection;
 import dev.replan.report.section.VerdictsSection;
 import dev.replan.report.statistics.Analysis;
 import dev.replan.report.statistics.Caveats;
+import dev.replan.report.statistics.Contest;
+import dev.replan.report.statistics.Verdicts;
 import dev.replan.report.table.Cell;
 import dev.replan.report.table.Table;
 import java.util.ArrayList;
@@ -32,9 +35,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 
 /** Decides which sections a report has, and in what order. */
 final class Contents {
+  private static final int MANY_AGENTS = 20;
   private static final List<Function<ChosenEpisodes, Section>> FILTERED =
       List.of(
           BreakEvenSection::of,
@@ -69,11 +74,28 @@ final class Contents {
     everything = ChosenEpisodes.everything(episodes);
     filters = Filters.of(everything);
     warnings = DataNotes.warnings(everything, facts);
-    everything.classes().forEach(group -> classes.put(group.name(), Analysis.of(group.contest())));
-    total =
-        classes.size() == 1
-            ? classes.values().iterator().next()
-            : Analysis.of(everything.total().contest());
+    List<ChosenEpisodes.ClassGroup> groups = everything.groups();
+    // The work grows with the square of the agents. With few, more cores would mostly cost memory.
+    boolean parallel = everything.keys().size() > MANY_AGENTS;
+    List<Analysis> analyses =
+        StreamSupport.stream(groups.spliterator(), parallel).map(this::analyse).toList();
+    for (int i = 0; i < everything.classes().size(); i++) {
+      classes.put(groups.get(i).name(), analyses.get(i));
+    }
+    total = analyses.get(groups.size() - 1);
+  }
+
+  /** Also works out the verdicts that the sections will ask of the group, which it keeps. */
+  private Analysis analyse(ChosenEpisodes.ClassGroup group) {
+    Contest contest = group.contest();
+    contest.atShorterTimeouts(Verdicts::winner);
+    contest.outlooks();
+    contest.time();
+    everything.grid().cells(contest).values().forEach(Contest::success);
+    for (FactorColumn factor : everything.variedFactors()) {
+      contest.by(List.of(factor)).values().forEach(Contest::success);
+    }
+    return Analysis.of(contest);
   }
 
   Filters filters() {

@@ -4,7 +4,6 @@ import dev.replan.config.InputException;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.section.Block;
 import dev.replan.report.section.Section;
-import dev.replan.report.table.Table;
 import dev.replan.report.table.TableFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A report that has been written: {@code report.html}, {@code tables/}, {@code figures/}, {@code
@@ -37,9 +37,12 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     PageOutline layout = contents.layout();
     Map<String, byte[]> files = BlockFiles.of(layout.blocks());
     put(files, PAGE, new ReportPage(facts.name(), files).render(contents.filters(), layout));
-    for (Table table : contents.statistics()) {
-      put(files, "statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
-    }
+    files.putAll(
+        contents.statistics().parallelStream()
+            .collect(
+                Collectors.toMap(
+                    table -> "statistics/" + TableFormat.CSV.fileName(table),
+                    table -> TableFormat.CSV.render(table).getBytes(StandardCharsets.UTF_8))));
     List<String> notes = contents.notes();
     if (!notes.isEmpty()) {
       put(files, "statistics/notes.txt", String.join("\n", notes) + "\n");

@@ -20,6 +20,7 @@ import dev.replan.report.table.Cell;
 import dev.replan.report.table.Numbers;
 import dev.replan.report.table.Table;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,11 @@ final class StatisticsFiles {
   private static final int DIGITS = 10;
 
   private final Map<String, Table> tables = new LinkedHashMap<>();
+
+  // Many agents make hundreds of thousands of rows, with few different names and numbers.
+  private final Map<String, Cell> texts = new HashMap<>();
+  private final Map<Double, Cell> numbers = new HashMap<>();
+
   private String worldClass = ChosenEpisodes.ALL;
 
   private StatisticsFiles() {}
@@ -220,25 +226,27 @@ final class StatisticsFiles {
     return tables.computeIfAbsent(file, name -> new Table(name, "", headings, new ArrayList<>()));
   }
 
+  private static Cell number(double value) {
+    return Double.isNaN(value)
+        ? Cell.EMPTY
+        : new Cell.Figure(Numbers.significant(value, DIGITS), false);
+  }
+
   private static Estimate bare(double value) {
     return new Estimate(value, Double.NaN, Double.NaN);
   }
 
   /** Cells with their headings. NaN gives an empty cell. */
-  private static final class Line {
+  private final class Line {
     final List<String> headings = new ArrayList<>();
     final List<Cell> cells = new ArrayList<>();
 
     Line put(String heading, String text) {
-      return put(heading, Cell.text(text));
+      return put(heading, texts.computeIfAbsent(text, Cell::text));
     }
 
     Line put(String heading, double value) {
-      return put(
-          heading,
-          Double.isNaN(value)
-              ? Cell.EMPTY
-              : new Cell.Figure(Numbers.significant(value, DIGITS), false));
+      return put(heading, numbers.computeIfAbsent(value, StatisticsFiles::number));
     }
 
     Line put(String heading, OptionalInt count) {

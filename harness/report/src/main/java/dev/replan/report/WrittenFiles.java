@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 
 /**
  * The list of a report's files. A line holds a path and the SHA-256 of what Replan wrote there.
@@ -87,9 +88,9 @@ final class WrittenFiles {
 
   /** Returns the list's lines for the contents that files are to have. */
   static String linesOfContents(Map<String, byte[]> contents) {
-    var lines = new StringBuilder();
-    contents.forEach((name, content) -> lines.append(name + " " + checksum(content) + "\n"));
-    return lines.toString();
+    return contents.entrySet().parallelStream()
+        .map(file -> file.getKey() + " " + checksum(file.getValue()) + "\n")
+        .collect(Collectors.joining());
   }
 
   void save(String lines) throws IOException {

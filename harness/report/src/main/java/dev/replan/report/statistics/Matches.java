@@ -19,8 +19,10 @@ final class Matches {
    */
   record Bunch(int key, int map, int cell, List<EpisodeRow> rows, double weight, int unsettled) {}
 
-  /** A bunch's mean score, and what the unsettled episodes could have made of it. */
-  record Scored(Bunch bunch, double value, double least, double most) {}
+  /**
+   * A bunch's mean score, what the unsettled episodes could have made of it, and the highest score.
+   */
+  record Scored(Bunch bunch, double value, double least, double most, double limit) {}
 
   /** Sums over the matched bunches of one map. */
   private static final class MapSums {
@@ -91,7 +93,8 @@ final class Matches {
         }
       }
       if (count > 0) {
-        scored.add(new Scored(bunch, value / count, least / count, most / count));
+        double limit = score.most().applyAsDouble(bunch.rows().get(0));
+        scored.add(new Scored(bunch, value / count, least / count, most / count, limit));
       }
     }
     return scored;
@@ -145,7 +148,7 @@ final class Matches {
       distinct += Math.min(matched, Math.max(one.weight(), other.weight()));
       unsettled += one.unsettled() + other.unsettled();
       largest = Math.max(largest, Math.abs(first.value() - second.value()));
-      limit = Math.max(limit, score.most().applyAsDouble(one.rows().get(0)));
+      limit = Math.max(limit, first.limit());
     }
 
     void leaveOut(Scored alone) {

@@ -2,6 +2,7 @@ package dev.replan.report.statistics;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Two groups that are compared. A difference is the first minus the second. */
 public record Pair(String first, String second) {
@@ -14,6 +15,17 @@ public record Pair(String first, String second) {
       }
     }
     return pairs;
+  }
+
+  /** The record's own hash is the same for many pairs of numbered names, such as a sweep has. */
+  @Override
+  public int hashCode() {
+    return first.hashCode() * 1_000_003 + second.hashCode();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Pair pair && first.equals(pair.first) && second.equals(pair.second);
   }
 
   public Pair reversed() {

@@ -21,16 +21,18 @@ final class CsvTable {
 
   static String render(Table table) {
     List<CsvColumn> parts = new ArrayList<>();
+    List<CsvColumn> counts = new ArrayList<>();
     for (int column = 0; column < table.headings().size(); column++) {
       parts.add(new CsvColumn(table.headings().get(column), column, CsvTable::value));
-      addIfUsed(parts, table, column, " sd", ofInterval(Cell.Interval::deviation));
-      addIfUsed(parts, table, column, " low", ofInterval(Cell.Interval::low));
-      addIfUsed(parts, table, column, " high", ofInterval(Cell.Interval::high));
+      if (hasIntervals(table, column)) {
+        addIfUsed(parts, table, column, " sd", ofInterval(Cell.Interval::deviation));
+        addIfUsed(parts, table, column, " low", ofInterval(Cell.Interval::low));
+        addIfUsed(parts, table, column, " high", ofInterval(Cell.Interval::high));
+        addIfUsed(counts, table, column, " n", ofShare(Cell.Share::episodes));
+        addIfUsed(counts, table, column, " errors", ofShare(Cell.Share::errors));
+      }
     }
-    for (int column = 0; column < table.headings().size(); column++) {
-      addIfUsed(parts, table, column, " n", ofShare(Cell.Share::episodes));
-      addIfUsed(parts, table, column, " errors", ofShare(Cell.Share::errors));
-    }
+    parts.addAll(counts);
     StringBuilder out = new StringBuilder();
     try (var printer = new CSVPrinter(out, FORMAT)) {
       printer.printRecord(parts.stream().map(part -> SpreadsheetText.guard(part.heading())));
@@ -44,6 +46,11 @@ final class CsvTable {
       throw new UncheckedIOException(e);
     }
     return out.toString();
+  }
+
+  private static boolean hasIntervals(Table table, int column) {
+    return table.rows().stream()
+        .anyMatch(row -> withoutCounts(row.get(column)) instanceof Cell.Interval);
   }
 
   private static void addIfUsed(

@@ -26,7 +26,7 @@ public final class MapTest {
   private record Sample(double mean, double error) {}
 
   private final int maps;
-  private final List<Sample> extremes = new ArrayList<>();
+  private final List<Sample> extremes = new ArrayList<>(1);
 
   /**
    * Takes at least two maps.
@@ -68,7 +68,7 @@ public final class MapTest {
       double lead = side * sample.mean();
       t = Math.min(t, lead < ROUNDING ? 0 : lead / sample.error());
     }
-    return allowance(maps) * 2 * student(maps).cumulativeProbability(-t);
+    return allowance(maps) * (t == 0 ? 1 : 2 * student(maps).cumulativeProbability(-t));
   }
 
   /** Returns the differences that the test does not reject at a level. */
