@@ -2,6 +2,7 @@ package dev.replan.lab.batch;
 
 import dev.replan.config.Names;
 import dev.replan.config.OutsideCode;
+import dev.replan.lab.catalog.CodeFingerprint;
 import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
 import dev.replan.lab.experiment.WorldClass;
@@ -26,9 +27,15 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An experiment held against what its folder has already. Making one changes nothing on disk. */
 public final class Workload {
+  private static final String RERUN_ADVICE =
+      "Nothing was run. "
+          + CodeVersion.OPTION
+          + " runs those episodes again, and keeps their old rows in the store. Or choose another folder with --out; 'replan report' reads this one as it is.";
+
   private final RunRequest request;
   private final Experiment experiment;
   private final Manifest manifest;
@@ -160,8 +167,17 @@ public final class Workload {
             });
     // The planners of a submitted shard answer to the run above it.
     boolean accept = request.acceptPlanners() || request.partOf().isPresent();
+    List<String> differences = Differences.between(used, manifest, accept);
+    // Another build may have other defaults, so that the same file reads as another experiment.
+    if (!differences.isEmpty() && !Set.of(CodeFingerprint.replan()).containsAll(builds)) {
+      Differences.refuse(
+          Stream.concat(otherCode().stream(), differences.stream()).toList(),
+          store.folder(),
+          "the code has changed, and the experiment as this code reads it is not the stored one",
+          RERUN_ADVICE);
+    }
     Differences.refuse(
-        Differences.between(used, manifest, accept),
+        differences,
         store.folder(),
         "the experiment has changed, so the episodes stored here would mean something else",
         "Nothing was run. Undo the change, give what changed a new name, or choose another folder with --out.");
@@ -213,9 +229,7 @@ public final class Workload {
           otherCode(),
           request.folder(),
           "the code has changed, and episodes of different code must not be averaged",
-          "Nothing was run. "
-              + CodeVersion.OPTION
-              + " runs those episodes again, and keeps their old rows in the store. Or choose another folder with --out.");
+          RERUN_ADVICE);
     }
   }
 

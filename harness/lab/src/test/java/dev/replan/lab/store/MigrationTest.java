@@ -4,6 +4,7 @@ import static dev.replan.lab.batch.Study.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.replan.config.TextFiles;
 import dev.replan.lab.batch.Study;
 import dev.replan.lab.shard.Merge;
 import dev.replan.lab.shard.RunStatus;
@@ -80,6 +81,25 @@ class MigrationTest {
     assertThat(Study.run(study.request(folder, false, false, true))).isEqualTo(4);
     assertThat(study.run(folder)).isZero();
     assertThat(Study.csv(folder)).isEqualTo(study.clean(scratch));
+  }
+
+  @Test
+  void defaultsThatHaveChangedSinceAreBlamedOnTheReleaseAndCanBeRunAgain() throws Exception {
+    Path old = Files.createDirectory(scratch.resolve("goap"));
+    try (InputStream in = MigrationTest.class.getResourceAsStream("format-1/runs.sqlite")) {
+      Files.copy(in, old.resolve("runs.sqlite"));
+    }
+    Study study =
+        new Study(
+            TextFiles.resource(MigrationTest.class, "format-1/experiment.yaml")
+                .replaceAll(", \\{name: timed.*", "]"),
+            SMALL.catalog());
+
+    assertThatThrownBy(() -> study.run(old))
+        .hasMessageContainingAll("an earlier release of Replan", "per-work", CodeVersion.OPTION)
+        .hasMessageNotContaining("Undo");
+    assertThat(Study.run(study.request(old, false, false, true))).isEqualTo(16);
+    assertThat(Study.csv(old)).isEqualTo(study.clean(scratch));
   }
 
   private static String bytes(Path file) throws IOException {
