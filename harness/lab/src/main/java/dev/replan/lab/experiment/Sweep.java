@@ -101,14 +101,15 @@ final class Sweep {
     Map<SweptValue, Choice> values = new LinkedHashMap<>();
     for (Setting item : Entries.atLeastOne(list, single ? list.numberItems() : list.items())) {
       SweptValue value = SweptValue.of(key, item);
-      if (value.cell().length() > LONGEST_VALUE
-          || value.cell().chars().anyMatch(Character::isISOControl)) {
+      SweptValue shown = value.isPrivate() ? new SweptValue(key, "#" + (values.size() + 1)) : value;
+      if (shown.cell().length() > LONGEST_VALUE
+          || shown.cell().chars().anyMatch(Character::isISOControl)) {
         throw item.error(
             "a swept value is part of a name, so it must fit in "
                 + LONGEST_VALUE
                 + " characters on one line");
       }
-      if (values.put(value, new Choice(place, item, value)) != null) {
+      if (values.put(value, new Choice(place, item, shown)) != null) {
         throw item.error("the value " + Names.quote(value.label()) + " appears twice");
       }
     }

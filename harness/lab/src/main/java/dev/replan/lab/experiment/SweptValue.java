@@ -2,6 +2,7 @@ package dev.replan.lab.experiment;
 
 import dev.replan.config.Quantities;
 import dev.replan.config.Setting;
+import dev.replan.config.Whereabouts;
 import dev.replan.config.YamlText;
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -52,6 +53,11 @@ public record SweptValue(String key, String cell) {
   /** Tells whether a key is one of Replan's own that take a duration. */
   public static boolean isDuration(String key) {
     return DURATIONS.contains(key);
+  }
+
+  /** Tells whether names and results, which get published, must not show the value. */
+  boolean isPrivate() {
+    return (key + ".").startsWith("environment.") || !Whereabouts.hide(cell).equals(cell);
   }
 
   /** Returns the value as a number, if it is one. */
