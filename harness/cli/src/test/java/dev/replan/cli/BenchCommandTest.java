@@ -151,13 +151,14 @@ class BenchCommandTest {
       sql.execute("ALTER TABLE attempts DROP COLUMN maximised");
       sql.execute("PRAGMA user_version = 1");
       sql.execute("INSERT INTO provenance VALUES ('Host', 'my-laptop')");
+      sql.execute("UPDATE attempts SET reason = 'swordfish in /opt/p.sh on my-laptop'");
       sql.execute(
           "UPDATE settings SET value = '%s{p.sh=%s}' WHERE name LIKE 'planner%%'"
               .formatted(entry, Checksums.of(FakePrograms.SCRIPT)));
     }
     assertThat(bench("leaks").err()).contains("nothing to run");
     assertThat(store).content(StandardCharsets.ISO_8859_1).doesNotContain("swordfish", "my-laptop");
-    assertThat(rows("bench.csv").get(0)).endsWith(",");
+    assertThat(rows("bench.csv").get(0)).endsWith(",$WORD in .../p.sh on HOST,");
     assertRefused(bench("leaks,goap"), "the build of Replan has changed");
   }
 

@@ -3,6 +3,7 @@ package dev.replan.config;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,10 +30,7 @@ public final class Whereabouts {
   /** A shorter name is as likely to be a word of the text. */
   private static final int SHORTEST_HOST_NAME = 4;
 
-  private static final Optional<Pattern> HOST =
-      hostName()
-          .filter(name -> name.length() >= SHORTEST_HOST_NAME)
-          .map(name -> Pattern.compile("(?<![\\w-])" + Pattern.quote(name) + "(?![\\w-])"));
+  private static final Optional<Pattern> HOST = hostName().flatMap(Whereabouts::asWord);
 
   private Whereabouts() {}
 
@@ -47,6 +45,21 @@ public final class Whereabouts {
                         QUOTED_FOLDERS.matcher(word.group()).replaceAll(".../")));
     String cut = FOLDERS.matcher(unquoted).replaceAll(".../");
     return HOST.map(host -> host.matcher(cut).replaceAll("HOST")).orElse(cut);
+  }
+
+  /** Also replaces the names of other hosts, on which the text may have been written. */
+  public static String hide(String text, List<String> hosts) {
+    String hidden = hide(text);
+    for (Pattern host : hosts.stream().flatMap(name -> asWord(name).stream()).toList()) {
+      hidden = host.matcher(hidden).replaceAll("HOST");
+    }
+    return hidden;
+  }
+
+  private static Optional<Pattern> asWord(String host) {
+    return host.length() < SHORTEST_HOST_NAME
+        ? Optional.empty()
+        : Optional.of(Pattern.compile("(?<![\\w-])" + Pattern.quote(host) + "(?![\\w-])"));
   }
 
   private static Optional<String> hostName() {

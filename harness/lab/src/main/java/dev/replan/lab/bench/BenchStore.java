@@ -4,6 +4,7 @@ import dev.replan.config.InputException;
 import dev.replan.config.Names;
 import dev.replan.config.Whereabouts;
 import dev.replan.lab.store.Database;
+import dev.replan.lab.store.EnvironmentValues;
 import dev.replan.planning.Effort;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -90,18 +91,27 @@ final class BenchStore implements AutoCloseable {
       return;
     }
     Map<String, String> settings = settings();
+    EnvironmentValues secrets = EnvironmentValues.ofEntries(BenchTerms.writtenEntries(settings));
     settings.replaceAll(BenchTerms::migrated);
-    saveSettings(settings);
+    List<String> hosts =
+        database.list("SELECT value FROM provenance WHERE label = 'Host'", row -> row.getString(1));
     List<List<String>> reasons =
         attempts().stream()
-            .map(one -> List.of(Whereabouts.hide(one.reason()), one.task(), one.planner()))
+            .map(
+                one ->
+                    List.of(
+                        Whereabouts.hide(secrets.removeFrom(one.reason()), hosts),
+                        one.task(),
+                        one.planner()))
             .toList();
     database.transaction(
         () -> {
           database.updateAll(
               "UPDATE attempts SET reason = ? WHERE task = ? AND planner = ?", reasons);
-          database.update("DELETE FROM provenance WHERE label = 'Host'");
         });
+    // Each step leaves what the next needs, should the program be killed between them.
+    saveSettings(settings);
+    database.update("DELETE FROM provenance WHERE label = 'Host'");
     // Deleted text stays in the file's free pages until they are given up.
     database.update("VACUUM");
   }

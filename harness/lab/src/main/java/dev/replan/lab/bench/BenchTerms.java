@@ -71,17 +71,33 @@ final class BenchTerms {
    * checksums.
    */
   static String migrated(String name, String value) {
-    if (!name.startsWith(PLANNER) || value.matches("(" + PARTIAL + ")?\\p{XDigit}{64}[^{]*")) {
+    if (!holdsEntry(name, value)) {
       return value;
     }
-    Matcher files = LISTED_CHECKSUMS.matcher(value);
-    int end = files.find() ? files.start() : value.length();
+    int end = endOfEntry(value);
     Stream<String> sums =
         Pattern.compile("=(\\p{XDigit}{64,})")
             .matcher(value.substring(end))
             .results()
             .map(sum -> " " + sum.group(1));
     return PARTIAL + Checksums.of(value.substring(0, end)) + sums.collect(Collectors.joining());
+  }
+
+  /** Returns the planners' entries among settings of the first release. */
+  static List<String> writtenEntries(Map<String, String> settings) {
+    return settings.entrySet().stream()
+        .filter(setting -> holdsEntry(setting.getKey(), setting.getValue()))
+        .map(setting -> setting.getValue().substring(0, endOfEntry(setting.getValue())))
+        .toList();
+  }
+
+  private static boolean holdsEntry(String name, String value) {
+    return name.startsWith(PLANNER) && !value.matches("(" + PARTIAL + ")?\\p{XDigit}{64}[^{]*");
+  }
+
+  private static int endOfEntry(String value) {
+    Matcher files = LISTED_CHECKSUMS.matcher(value);
+    return files.find() ? files.start() : value.length();
   }
 
   /**

@@ -9,6 +9,7 @@ import dev.replan.worlds.episode.RecordedCall;
 import dev.replan.worlds.episode.Recording;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
@@ -38,6 +39,13 @@ public final class EnvironmentValues {
     EnvironmentValues values = new EnvironmentValues();
     experiment.agents().forEach(agent -> values.add(StoredYaml.parse(agent.definition())));
     StoredYaml.parse(experiment.planners()).entries().values().forEach(values::add);
+    return values;
+  }
+
+  /** Collects the values of planners' entries, each a line of YAML. */
+  public static EnvironmentValues ofEntries(List<String> entries) {
+    EnvironmentValues values = new EnvironmentValues();
+    entries.forEach(entry -> values.add(StoredYaml.parse(entry)));
     return values;
   }
 
