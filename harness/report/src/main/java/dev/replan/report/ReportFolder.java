@@ -7,15 +7,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 
 /**
  * Saves a report's files, and replaces or removes only what Replan wrote. A list in the folder
@@ -24,7 +21,7 @@ import java.util.zip.ZipOutputStream;
 public final class ReportFolder {
   static final String PAGE = "report.html";
 
-  private static final String BENCH_ROWS = "bench.csv";
+  static final String BENCH_ROWS = "bench.csv";
   private static final String PAGE_TITLE = " – Replan report</title>";
   private static final int TITLE_REACH = 4096;
   private static final Pattern SAVED =
@@ -97,7 +94,8 @@ public final class ReportFolder {
         earlier.add(name);
       }
     }
-    archive(earlier.stream().filter(name -> !written.hasChecksum(name)).toList());
+    EarlierReport.keep(
+        folder, earlier.stream().filter(name -> !written.hasChecksum(name)).toList());
     // If the program is killed on the way, the list covers the old files and the new.
     String lines = WrittenFiles.linesOfContents(files);
     written.save(written.linesOfFiles(earlier) + lines);
@@ -150,24 +148,6 @@ public final class ReportFolder {
   private boolean isReplans(String name) throws IOException {
     return Files.isRegularFile(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)
         && (unlistedReport || written.isUnchanged(name));
-  }
-
-  /** Without a checksum nothing proves that a file is unedited, so a copy is kept. */
-  private void archive(List<String> names) throws IOException {
-    if (names.isEmpty()) {
-      return;
-    }
-    Path archive = folder.resolve(".earlier-report.zip");
-    for (int number = 2; exists(archive); number++) {
-      archive = folder.resolve(".earlier-report-" + number + ".zip");
-    }
-    try (var zip =
-        new ZipOutputStream(Files.newOutputStream(archive, StandardOpenOption.CREATE_NEW))) {
-      for (String name : names) {
-        zip.putNextEntry(new ZipEntry(name));
-        Files.copy(folder.resolve(name), zip);
-      }
-    }
   }
 
   /** Returns the folder's files that are named as a report's could be. */

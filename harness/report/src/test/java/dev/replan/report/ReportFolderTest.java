@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportFolderTest {
@@ -91,6 +93,29 @@ class ReportFolderTest {
     try (var zip = new ZipFile(folder.resolve(".earlier-report.zip").toFile())) {
       assertThat(zip.getInputStream(zip.getEntry("tables/success.tex")))
           .hasContent("perhaps edited");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      value = {
+        "tables/provenance.md ~ | Host | node7 |¶| Run | /srv/ann\\_b/p\\_1 |¶ ~ | Run | .../p\\_1 |¶",
+        "tables/provenance.tex ~ Cores & 2¶Host & node7¶ ~ Cores & 2¶",
+        "tables/provenance.csv ~ Host,node7¶Run,/srv/ann/p.sh¶ ~ Run,.../p.sh¶",
+        "bench.csv ~ p1,ff,failed,0.1,,,0,0,0.0,0.0,key 123¶ ~ p1,ff,failed,0.1,,,0,0,0.0,0.0,¶",
+        "report.html ~ <tr><td class=\"words\">Host</td><td>node7</td></tr>mine ~ mine",
+        "report.html ~ <code>replan replay /srv/ann/run 3</code> ~ <code>replan replay .../run 3</code>",
+        "report.html ~ <p class=\"note\">ff: failed on p1: key 123</p> ~ <p class=\"note\">ff: failed on p1</p>"
+      })
+  void archiveHoldsNoHostPathOrWordsOfAPlanner(String name, String old, String kept)
+      throws IOException {
+    write(name, old.replace('¶', '\n'));
+
+    EarlierReport.keep(folder, List.of(name));
+
+    try (var zip = new ZipFile(folder.resolve(".earlier-report.zip").toFile())) {
+      assertThat(zip.getInputStream(zip.getEntry(name))).hasContent(kept.replace('¶', '\n'));
     }
   }
 
