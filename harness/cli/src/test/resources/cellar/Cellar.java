@@ -10,7 +10,6 @@ import dev.replan.planning.TaskBuilder;
 import dev.replan.worlds.Factor;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Measure;
-import dev.replan.worlds.Reflex;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;
@@ -83,11 +82,6 @@ public final class Cellar implements WorldKind, World {
   @Override
   public List<Factor> factors() {
     return List.of(LEAK);
-  }
-
-  @Override
-  public List<Reflex> reflexes() {
-    return List.of();
   }
 
   @Override

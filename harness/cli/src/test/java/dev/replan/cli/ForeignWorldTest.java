@@ -2,6 +2,7 @@ package dev.replan.cli;
 
 import static dev.replan.cli.Invocation.replan;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.config.TextFiles;
 import dev.replan.lab.catalog.Catalog;
@@ -19,6 +20,8 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A plugin with hidden state, random outcomes, a fourth factor and a measure of its own. */
 class ForeignWorldTest {
@@ -63,6 +66,56 @@ class ForeignWorldTest {
       assertThat(store.manifest().factors().get(3).help())
           .isEqualTo("the chance of being blown back");
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          success-by-factor | Wind
+          success-effects | wind
+          measures | drift (buoys)
+          paired-measures | drift (buoys)
+          """)
+  void theyAreRowsOfTheTablesInEachFormat(String table, String row) {
+    assertThat(clean.resolve("tables/" + table + ".csv")).content().contains("\n" + row + ",");
+    assertThat(clean.resolve("tables/" + table + ".md")).content().contains("| " + row + " |");
+    assertThat(clean.resolve("tables/" + table + ".tex")).content().contains(row + " &");
+    assertThat(clean.resolve("report.html")).content().contains(">" + row + "</t");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          statistics/level-verdicts.csv | wind,0.3,random-action,goap,
+          statistics/cell-contrasts.csv | wind,friendliness,pair,
+          statistics/success-effects.csv | wind,1,
+          statistics/paired-measures.csv | drift,random-action-goap,5,80,
+          figures/success-by-factor.svg | >Wind<
+          figures/who-wins.svg | >Wind<
+          figures/head-to-head.svg | >Wind<
+          figures/heat-maps.svg | >Wind<
+          figures/measures.svg | drift (buoys)
+          text/methods.txt | wind (0 and 0.3)
+          """)
+  void theyAreInTheStatisticsAndTheFigures(String file, String text) {
+    assertThat(clean.resolve(file)).content().contains(text);
+  }
+
+  @Test
+  void theReportsNumbersForThemAreThoseOfTheRows() throws IOException {
+    List<String[]> goap = rows("episodes.csv", "\\d+,goap,.*");
+    double drift = goap.stream().mapToInt(row -> Integer.parseInt(row[23])).average().orElseThrow();
+    long wonInWind =
+        goap.stream().filter(row -> row[7].equals("0.3") && row[10].equals("true")).count();
+
+    String[] measure = rows("statistics/measures.csv", "drift,goap,80,.*,river").get(0);
+    String[] level = rows("tables/success-by-factor.csv", "Wind,0.3,.*").get(0);
+    assertThat(Double.parseDouble(measure[4])).isPositive().isCloseTo(drift, within(1e-6));
+    assertThat(Double.parseDouble(level[2])).isCloseTo(wonInWind / 40.0, within(0.006));
   }
 
   @Test
@@ -110,6 +163,13 @@ class ForeignWorldTest {
                   .isEqualTo(stored.unpack()));
     }
     assertThat(told).contains("trying sail");
+  }
+
+  private static List<String[]> rows(String file, String pattern) throws IOException {
+    return Files.readAllLines(clean.resolve(file)).stream()
+        .filter(line -> line.matches(pattern))
+        .map(line -> line.split(",", -1))
+        .toList();
   }
 
   private static Invocation run(String study, Path out, String... options) throws IOException {
