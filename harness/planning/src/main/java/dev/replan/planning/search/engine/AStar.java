@@ -1,6 +1,7 @@
 package dev.replan.planning.search.engine;
 
 import dev.replan.planning.Answer.Limit;
+import dev.replan.planning.search.ints.Bits;
 import dev.replan.planning.search.ints.IntList;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +110,7 @@ public final class AStar implements Algorithm {
     space.listOperators(current, operators);
     for (int i = 0; i < operators.size(); i++) {
       double cost = space.follow(operators.get(i), current, next);
-      if (cost < Double.POSITIVE_INFINITY) {
+      if (cost < Double.POSITIVE_INFINITY && !Bits.equal(current, next)) {
         nodes.add(next, node, operators.get(i), nodes.cost(node) + cost);
         meter.charge(nodes.lastWork());
       }

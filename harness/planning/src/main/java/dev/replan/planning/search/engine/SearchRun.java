@@ -18,6 +18,11 @@ public final class SearchRun implements Resumable {
   /** The work of a call that finds nothing to do. */
   private static final int WORK_OF_A_CALL = 300;
 
+  /** So little work cannot fill so much memory, and adding that up would slow a small search. */
+  private static final long TRIFLING_WORK = 20_000;
+
+  private static final long TRIFLING_BYTES = 1 << 20;
+
   private final Space space;
   private final Function<long[], Algorithm> algorithms;
   private final Meter meter;
@@ -80,7 +85,7 @@ public final class SearchRun implements Resumable {
     long room = Math.min(slice.budget().bytes(), HeapShare.MAX_BYTES);
     SearchEnd end = null;
     while (end == null) {
-      long bytes = search.bytes();
+      long bytes = meter.work() < TRIFLING_WORK && room > TRIFLING_BYTES ? 0 : search.bytes();
       if (bytes > room) {
         end = search.shed() ? null : new SearchEnd.Stopped(Limit.MEMORY);
       } else {

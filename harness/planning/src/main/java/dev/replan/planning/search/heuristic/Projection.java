@@ -30,6 +30,9 @@ public final class Projection {
   private final int[] strides;
   private final double[] distances;
 
+  /** The index of the state in which every fact is 0, whether or not it can be. */
+  private final int origin;
+
   /**
    * Builds the table, and takes from {@code costs} only what its distances need. Tables built from
    * the rest can be added to it: saturated cost partitioning (Seipp, Keller and Helmert, 2020).
@@ -43,6 +46,7 @@ public final class Projection {
       strides[place] = states;
       states *= sizes[place];
     }
+    origin = -IntStream.range(0, facts.length).map(at -> facts[at].min() * strides[at]).sum();
     List<Shadow> shadows = shadows(actions, pattern);
     Condition goal = restrict(task.goal(), pattern);
     CostGraph graph = new CostGraph(states);
@@ -60,9 +64,9 @@ public final class Projection {
   }
 
   public double distance(long[] state) {
-    int index = 0;
+    int index = origin;
     for (int place = 0; place < facts.length; place++) {
-      index += (facts[place].read(state) - facts[place].min()) * strides[place];
+      index += facts[place].read(state) * strides[place];
     }
     return distances[index];
   }

@@ -1,5 +1,7 @@
 package dev.replan.planning.search.ints;
 
+import java.util.Arrays;
+
 /** Sets of small numbers, packed into arrays of 64-bit words. */
 public final class Bits {
   private Bits() {}
@@ -23,6 +25,11 @@ public final class Bits {
     } else {
       System.arraycopy(source, from, target, to, words);
     }
+  }
+
+  /** Compares sets of one length, sooner than {@code Arrays.equals} does short ones. */
+  public static boolean equal(long[] first, long[] second) {
+    return first[0] == second[0] && (first.length == 1 || Arrays.equals(first, second));
   }
 
   /** Scrambles a number with the finaliser of SplitMix64 (Steele, Lea and Flood 2014). */

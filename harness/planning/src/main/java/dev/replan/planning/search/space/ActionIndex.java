@@ -11,7 +11,7 @@ import java.util.Arrays;
  */
 final class ActionIndex {
   /** So few actions are tested sooner than looked up. */
-  private static final int MAX_UNSPLIT = 8;
+  static final int MAX_UNSPLIT = 8;
 
   /** Bounds the recursion. */
   private static final int MAX_DEPTH = 16;
@@ -32,8 +32,8 @@ final class ActionIndex {
   /** Takes for each action the flags that it needs, the rarest first. */
   ActionIndex(int[][] needs, int flags) {
     int[] keys = new int[needs.length];
-    boolean few = needs.length <= MAX_UNSPLIT;
-    Arrays.setAll(keys, action -> few || needs[action].length == 0 ? flags : needs[action][0]);
+
+    Arrays.setAll(keys, action -> needs[action].length == 0 ? flags : needs[action][0]);
     Rows byFlag = Rows.byKey(keys, flags + 1);
     indexed = byFlag.occupied(flags);
     start = new int[flags + 2];

@@ -5,9 +5,12 @@ import dev.replan.planning.BoolFact;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
+import dev.replan.planning.EnumFact;
 import dev.replan.planning.Fact;
+import dev.replan.planning.IntFact;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.ints.Bits;
+import dev.replan.planning.search.ints.Masks;
 import java.util.Arrays;
 import java.util.List;
 
@@ -24,6 +27,10 @@ public final class Flags {
   public final long[] consumed;
 
   private final int[] bitOfFact;
+
+  /** Where each flag and each enum fact begins. */
+  private final int[] firstBit;
+
   private final long[] initial;
 
   public Flags(Task task) {
@@ -33,6 +40,7 @@ public final class Flags {
     initial = new long[words];
     task.initial().copyWords(initial, 0);
     bitOfFact = new int[task.facts().size()];
+    firstBit = new int[bitOfFact.length];
     locate(task);
     task.actions().forEach(this::noteConsumed);
   }
@@ -42,13 +50,16 @@ public final class Flags {
     int word = 0;
     for (Fact fact : task.facts()) {
       bitOfFact[fact.index()] = -1;
-      if (fact instanceof BoolFact) {
+      if (!(fact instanceof IntFact) && fact.max() > 0) {
         fact.write(probe, 1);
         while (probe[word] == 0) {
           word++;
         }
-        bitOfFact[fact.index()] = word * Long.SIZE + Long.numberOfTrailingZeros(probe[word]);
-        all[word] |= probe[word];
+        firstBit[fact.index()] = word * Long.SIZE + Long.numberOfTrailingZeros(probe[word]);
+        if (fact instanceof BoolFact) {
+          bitOfFact[fact.index()] = firstBit[fact.index()];
+          all[word] |= probe[word];
+        }
         probe[word] = 0;
       }
     }
@@ -76,6 +87,14 @@ public final class Flags {
   /** Returns the bit of a boolean fact, and -1 for any other. */
   public int bit(Fact fact) {
     return bitOfFact[fact.index()];
+  }
+
+  /** Adds the bits that hold one value of an enum fact. */
+  void pin(EnumFact<?> fact, int value, Masks.Builder masks) {
+    int first = firstBit[fact.index()];
+    for (int digit = 0; fact.max() >> digit > 0; digit++) {
+      masks.add(first + digit, (value >> digit & 1) == 1);
+    }
   }
 
   /** Returns the bit if the condition says that a flag is true, and otherwise -1. */

@@ -77,6 +77,15 @@ public final class ForwardSpace implements Space {
   public void listOperators(long[] state, IntList out) {
     show(state);
     out.clear();
+    if (operators.length <= ActionIndex.MAX_UNSPLIT) {
+      for (int operator = 0; operator < operators.length; operator++) {
+        if (operators[operator].precondition.holds(state, view)) {
+          out.add(operator);
+        }
+      }
+      meter.charge(8L * operators.length);
+      return;
+    }
     int looks = transitions.index.list(state, out);
     meter.charge(words + 3L * looks + 8L * out.size());
     int kept = 0;

@@ -2,6 +2,7 @@ package dev.replan.planning.search.space;
 
 import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
+import dev.replan.planning.EnumFact;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Update;
@@ -38,6 +39,12 @@ final class Operator {
       int bit = flags.bit(effect.fact());
       if (bit >= 0 && !effect.isConditional() && !mayBeDeleted.get(bit)) {
         masks.add(bit, effect.value() == 1);
+        continue;
+      }
+      if (effect.fact() instanceof EnumFact<?> choice
+          && !effect.isConditional()
+          && effects.stream().filter(other -> other.fact().equals(choice)).count() == 1) {
+        flags.pin(choice, effect.value(), masks);
         continue;
       }
       PackedCondition when =

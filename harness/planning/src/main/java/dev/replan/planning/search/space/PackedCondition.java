@@ -2,6 +2,7 @@ package dev.replan.planning.search.space;
 
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
+import dev.replan.planning.EnumFact;
 import dev.replan.planning.NumericCondition;
 import dev.replan.planning.StateView;
 import dev.replan.planning.search.ints.Masks;
@@ -30,7 +31,12 @@ final class PackedCondition {
       if (part instanceof Comparison test && flags.bit(test.fact()) >= 0) {
         literals.add(flags.bit(test.fact()), test.value() == 1);
       } else if (part instanceof Comparison test && Bounds.of(test).size() == 1) {
-        ranges.addAll(Bounds.of(test));
+        Bounds range = Bounds.of(test).get(0);
+        if (test.fact() instanceof EnumFact<?> choice && range.low() == range.high()) {
+          flags.pin(choice, range.low(), literals);
+        } else {
+          ranges.add(range);
+        }
       } else if (part instanceof NumericCondition test) {
         sums.add(test);
       } else {
