@@ -152,6 +152,18 @@ class CompareCommandTest {
   }
 
   @Test
+  void thinkingThatFilesShowAsMeasuredMayBeSlowerOnAnotherMachine() throws Exception {
+    assertThat(guard(thinkingFor("0.200013"), thinkingFor("0.300027")).exit()).isZero();
+    assertThat(guard(thinkingFor("0.2"), thinkingFor("0.3")).exit()).isEqualTo(3);
+  }
+
+  private static Path thinkingFor(String seconds) throws IOException {
+    String beforeThinking = "(?m)(,(?:true|false),[^,]*,)0,";
+    return csv(
+        base, seconds + ".csv", text -> text.replaceAll(beforeThinking, "$1" + seconds + ","));
+  }
+
+  @Test
   void oneNewFaultIsWorse() throws Exception {
     Path faulty =
         csv(base, "faulty.csv", text -> text.replaceFirst(",0,(\\d+,r\\w+)\n", ",1,$1\n"));

@@ -24,8 +24,11 @@ import java.util.Set;
  * @param record what its store knows; none for an episodes file
  */
 public record ComparedRun(Path path, Dataset episodes, Optional<RunRecord> record) {
-  /** Replan's prices are multiples of this many seconds, and a clock's readings seldom are. */
-  private static final double PRICE_STEP = 1e-6;
+  /**
+   * Written prices are multiples of this many seconds, and a clock's readings seldom are. It must
+   * be more than a microsecond, to which a file rounds every time.
+   */
+  private static final double PRICE_STEP = 1e-5;
 
   /**
    * How a run was made.
