@@ -56,7 +56,8 @@ public final class Brain<B> {
 
   /**
    * Returns a brain that decides as this one does, but senses and acts through another body, such
-   * as a simulation's. Every action is performed on the spot.
+   * as a simulation's. Every action is performed on the spot. No tracker runs, so slots hold no
+   * objects, and the sensor writes their facts like any others.
    */
   public <C> Brain<C> withBody(Sensor<C> sensor, Function<Action, Behaviour<C>> behaviour) {
     Map<Action, Executor.Skill<C>> others = new HashMap<>();

@@ -29,7 +29,11 @@ public final class Slot<T> {
     return filled.set(false);
   }
 
-  BoolFact filled() {
+  /**
+   * Returns the fact that a target is here, for {@link BrainBuilder#replanOn} or for a simulated
+   * world that has no tracker to write it.
+   */
+  public BoolFact filled() {
     return filled;
   }
 

@@ -105,7 +105,7 @@ public final class BrainAgent implements Agent {
 
     Status perform(Action action) {
       bill.pay(agent);
-      return episode.perform(action) ? Status.SUCCESS : Status.FAILURE;
+      return Pilot.carryOut(action, episode);
     }
   }
 }

@@ -29,7 +29,7 @@ public final class DomainRules {
   private final List<DomainWorld.Routine> routines = new ArrayList<>();
   private final List<DomainWorld.Peril> perils = new ArrayList<>();
   private final Map<Measure, ToDoubleFunction<StateView>> measures = new LinkedHashMap<>();
-  private final Map<Action, Double> durations = new HashMap<>();
+  private final Map<Action, ToDoubleFunction<StateView>> durations = new HashMap<>();
   private final Map<Action, Double> failures = new HashMap<>();
 
   /** Each rule in words. Two worlds with the same words are one world. */
@@ -37,6 +37,7 @@ public final class DomainRules {
 
   private Task task;
   private Scene scene = Scene.NONE;
+  private String baseline = "greedy-action";
   private double survival = Double.POSITIVE_INFINITY;
 
   private DomainRules(Task task) {
@@ -76,8 +77,21 @@ public final class DomainRules {
 
   /** Sets an action's duration. Its precondition is tested, and it takes effect, at its end. */
   public DomainRules takes(ActionRef action, double seconds) {
-    durations.put(task.action(action), duration(seconds));
-    return noted("takes", action.name(), seconds);
+    double checked = duration(seconds);
+    return takes(action, state -> checked);
+  }
+
+  /** Sets a duration that depends on the state in which the action starts, as a walk's does. */
+  public DomainRules takes(ActionRef action, ToDoubleFunction<StateView> seconds) {
+    durations.put(task.action(action), seconds);
+    return this;
+  }
+
+  /** Makes every action take as many seconds as it costs. A later {@code takes} overrides it. */
+  public DomainRules costsAreSeconds() {
+    task.actions()
+        .forEach(action -> takes(action, state -> Math.max(SHORTEST, action.cost(state))));
+    return this;
   }
 
   /** Lets an action take its time and do nothing, with a chance that no agent is told. */
@@ -117,13 +131,20 @@ public final class DomainRules {
     return this;
   }
 
+  /** Names the reactive agent that planning is measured against. It changes no episode. */
+  public DomainRules baseline(String agent) {
+    baseline = agent;
+    return this;
+  }
+
   World world(String name, String kind, String definition) {
     if (Double.isInfinite(survival) && task.goal().holds(task.initial())) {
       throw new IllegalArgumentException(
           "the world is won at its start; give it a goal(...) that does not hold yet, or survive(...)");
     }
     String identity =
-        kind + "\n" + task.describe(task.initial()) + "\n" + task.goal() + "\n" + words;
+        List.of(kind, task.describe(task.initial()), task.goal(), words, firstDurations())
+            .toString();
     return new DomainWorld(
         name,
         kind,
@@ -137,7 +158,16 @@ public final class DomainRules {
         List.copyOf(perils),
         survival,
         new LinkedHashMap<>(measures),
-        scene);
+        scene,
+        baseline);
+  }
+
+  /** Code cannot be put into words, so a duration is known by its value at the start. */
+  private List<String> firstDurations() {
+    return task.actions().stream()
+        .filter(durations::containsKey)
+        .map(action -> action + " " + durations.get(action).applyAsDouble(task.initial()))
+        .toList();
   }
 
   private DomainRules happens(boolean friendly, Condition when, Effect... effects) {
@@ -180,7 +210,7 @@ public final class DomainRules {
     return this;
   }
 
-  private static double duration(double seconds) {
+  static double duration(double seconds) {
     if (!(seconds >= SHORTEST) || Double.isInfinite(seconds)) {
       throw new IllegalArgumentException("a duration must be at least 0.001 s, but is " + seconds);
     }

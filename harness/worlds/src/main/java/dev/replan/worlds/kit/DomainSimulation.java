@@ -87,7 +87,8 @@ final class DomainSimulation implements Simulation {
 
   @Override
   public Timing timing(Action action) {
-    double seconds = world.durations().getOrDefault(action, 1.0);
+    double seconds =
+        DomainRules.duration(world.durations().getOrDefault(action, any -> 1).applyAsDouble(state));
     return new Timing(seconds, seconds, seconds);
   }
 

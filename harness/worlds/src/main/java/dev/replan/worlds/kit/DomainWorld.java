@@ -13,6 +13,7 @@ import dev.replan.worlds.World;
 import dev.replan.worlds.scene.Scene;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 
@@ -28,14 +29,15 @@ record DomainWorld(
     String definition,
     String identity,
     Task task,
-    Map<Action, Double> durations,
+    Map<Action, ToDoubleFunction<StateView>> durations,
     Map<Action, Double> failures,
     List<Lever> levers,
     List<Routine> routines,
     List<Peril> perils,
     double survival,
     Map<Measure, ToDoubleFunction<StateView>> gauges,
-    Scene scene)
+    Scene scene,
+    String rival)
     implements World {
   /** Effects that come at every multiple of a period. */
   record Routine(double period, BiConsumer<StateView, MutableState> effect) {}
@@ -51,6 +53,11 @@ record DomainWorld(
   @Override
   public List<Measure> measures() {
     return List.copyOf(gauges.keySet());
+  }
+
+  @Override
+  public Optional<String> baseline() {
+    return Optional.of(rival);
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.replan.planning.Task;
 import dev.replan.planning.agent.Agent;
 import dev.replan.planning.agent.Behaviour;
 import dev.replan.planning.agent.Brain;
+import dev.replan.planning.agent.BrainBuilder;
 import dev.replan.planning.agent.Status;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Thought;
@@ -45,9 +46,27 @@ public final class Pilot {
     }
   }
 
+  /**
+   * Starts a brain that sees every fact of a world's task, and whose actions the world performs.
+   */
+  public static BrainBuilder<Episode> brainFor(Task task) {
+    BrainBuilder<Episode> brain =
+        Brain.<Episode>builder(task).sense((episode, memory) -> memory.setAll(episode.state()));
+    task.actions().forEach(action -> brain.perform(action, perform(action)));
+    return brain;
+  }
+
   /** Returns the behaviour for an action that the world carries out itself. */
   public static Behaviour<Episode> perform(Action action) {
-    return (episode, memory) -> episode.perform(action) ? Status.SUCCESS : Status.FAILURE;
+    return (episode, memory) -> carryOut(action, episode);
+  }
+
+  /** An action that the episode's end cuts short has not failed, so it drops no plan. */
+  static Status carryOut(Action action, Episode episode) {
+    if (episode.perform(action)) {
+      return Status.SUCCESS;
+    }
+    return episode.isOver() ? Status.RUNNING : Status.FAILURE;
   }
 
   private static Answer ask(Episode episode, Task task, State from) {

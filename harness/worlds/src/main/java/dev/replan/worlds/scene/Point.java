@@ -19,4 +19,10 @@ public record Point(double x, double y) {
   public Point halfwayTo(Point other) {
     return new Point((x + other.x) / 2, (y + other.y) / 2);
   }
+
+  public double distanceTo(Point other) {
+    double across = other.x - x;
+    double down = other.y - y;
+    return Math.sqrt(across * across + down * down);
+  }
 }

@@ -2,11 +2,20 @@ package dev.replan.worlds.kit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.config.Setting;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Condition;
+import dev.replan.planning.IntFact;
+import dev.replan.planning.Task;
+import dev.replan.planning.TaskBuilder;
+import dev.replan.planning.agent.Brain;
+import dev.replan.planning.agent.Goal;
+import dev.replan.planning.agent.Role;
+import dev.replan.planning.agent.Slot;
+import dev.replan.planning.agent.Tracker;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.Simulation;
 import dev.replan.worlds.World;
@@ -66,12 +75,54 @@ class DomainWorldTest {
   }
 
   @Test
+  void aDurationMayFollowTheStateOrTheCost() {
+    DomainRules tiring = Quarry.rules().takes(Quarry.DIG, state -> 1 + state.get(Quarry.STONES));
+    assertThat(play(tiring).elapsed()).isEqualTo(1 + 2 + 3 + 1);
+    assertThat(play(Quarry.rules().takes(Quarry.DIG, 9).costsAreSeconds()).elapsed()).isEqualTo(4);
+  }
+
+  @Test
+  void aBrainWithTargetsFollowsTheSlotsThatTheWorldFillsAndEmpties() {
+    TaskBuilder domain = Task.domain("forest");
+    IntFact wood = domain.counter("wood", 0, 3);
+    Role<String> trees = Role.of(domain, "tree", 2);
+    var height = trees.counters("height", 1, 9);
+    var fell =
+        trees.actions(
+            "fell",
+            (action, tree) ->
+                action
+                    .causes(tree.usedUp(), wood.add(1))
+                    .cost(0, state -> state.get(height.of(tree)), height.of(tree)));
+    Task task = domain.goal(wood.is(2)).build();
+    Brain<String> brain =
+        Brain.<String>builder(task)
+            .track(Tracker.of(trees, (String body) -> fail("the game's tracker ran")))
+            .goal(Goal.of("gather", task.goal()))
+            .performEach(fell, tree -> (body, memory) -> fail("the game's behaviour ran"))
+            .build();
+    Slot<String> first = trees.slots().get(0);
+    Slot<String> second = trees.slots().get(1);
+    DomainRules rules =
+        DomainRules.of(task)
+            .initially(first.filled().set(true), height.of(first).set(2))
+            .every(10, second.filled().set(true), height.of(second).set(3))
+            .costsAreSeconds();
+    Player cutter = Player.of(new BrainAgent("cutter", brain)).with(new Deliberation.Free());
+    EpisodeResult result = play(rules, cutter, Interference.NONE, 1);
+    assertThat(result.success()).isTrue();
+    assertThat(result.actions()).isEqualTo(2);
+    assertThat(result.elapsed()).isBetween(10.0 + 2 + 3, 10.11 + 2 + 3);
+  }
+
+  @Test
   void aPerilLosesOnlyAfterItsWholeSpan() {
     Condition digging = Quarry.STONES.atLeast(1).and(Quarry.STONES.atMost(2));
     assertThat(play(Quarry.rules().loseIf(digging, 2.5)).success()).isTrue();
     EpisodeResult lost = play(Quarry.rules().loseIf(digging, 1.5));
     assertThat(lost.outcome()).isEqualTo(Outcome.FAILURE);
     assertThat(lost.elapsed()).isEqualTo(2.5);
+    assertThat(lost.droppedPlans()).isZero();
     List<String> told = new ArrayList<>();
     World world = Quarry.world(Quarry.rules().loseIf(digging, 1.5));
     Episodes.trace(
