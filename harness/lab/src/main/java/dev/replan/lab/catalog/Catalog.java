@@ -28,7 +28,12 @@ public record Catalog(
     Map<String, Agent> agents = new TreeMap<>();
     List<WorldKind> kinds = plugins.all(WorldKind.class);
     List<Agent> found = new ArrayList<>(plugins.all(Agent.class));
-    kinds.forEach(kind -> found.addAll(kind.agents()));
+    List<Agent> listed = kinds.stream().flatMap(kind -> kind.agents().stream()).toList();
+    // A plugin's classes are searched for agents, so one that a world lists may be found as well.
+    for (Agent own : listed) {
+      found.removeIf(same -> same.getClass() == own.getClass() && same.name().equals(own.name()));
+    }
+    found.addAll(listed);
     for (Agent agent : found) {
       if (agents.put(agent.name(), agent) != null) {
         throw new InputException("two agents are named " + Names.quote(agent.name()));
