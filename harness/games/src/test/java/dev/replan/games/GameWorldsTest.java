@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.replan.config.InputException;
 import dev.replan.config.YamlFiles;
 import dev.replan.games.bakery.BakeryKind;
+import dev.replan.games.colony.ColonyKind;
 import dev.replan.games.creature.CreatureKind;
 import dev.replan.games.creature.PlanningCreature;
 import dev.replan.games.duel.DuelKind;
+import dev.replan.games.gauntlet.GauntletKind;
 import dev.replan.games.skirmish.SkirmishKind;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
@@ -34,12 +36,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** What holds in all four worlds. */
+/** What holds in all game worlds. */
 class GameWorldsTest {
   private static final Interference LIVELY = new Interference(2, 0.2, 0.5);
 
   static List<WorldKind> kinds() {
-    return List.of(new BakeryKind(), new DuelKind(), new SkirmishKind(), new CreatureKind());
+    return List.of(
+        new BakeryKind(),
+        new DuelKind(),
+        new SkirmishKind(),
+        new CreatureKind(),
+        new GauntletKind(),
+        new ColonyKind());
   }
 
   private static WorldKind kind(String name) {
@@ -66,7 +74,7 @@ class GameWorldsTest {
       assertThat(players).hasSize(2);
       for (Player player : players) {
         assertThat(Play.of(restored, player, LIVELY, 3))
-            .isEqualTo(Play.of(world, player, LIVELY, 3));
+            .hasToString(Play.of(world, player, LIVELY, 3).toString());
       }
     }
   }
@@ -164,6 +172,11 @@ class GameWorldsTest {
           skirmish | {map: ['@..']}                  | 1 to 20 enemies
           skirmish | {map: ['@#E']}                  | walls shut off row 1, column 3
           skirmish | {map: ['@.E'], enemies: 2}      | not both
+          gauntlet | {enemies: 7}                    | 6
+          colony   | {order: castle}                 | house
+          colony   | {places: {hoem: [1, 1]}}        | did you mean 'home'
+          colony   | {places: {home: [1]}}           | a column and a row
+          colony   | {prices: {axe: 0}}              | 3
           creature | {map: ['C.C']}                  | exactly one C
           creature | {map: ['C#']}                   | floor outside the cave
           """)

@@ -1,0 +1,29 @@
+package dev.replan.games.colony;
+
+import dev.replan.config.Names;
+import java.util.List;
+
+/** The places of a colony: four buildings, and two sources of each raw material. */
+enum Site {
+  HOME,
+  SAWMILL,
+  FORGE,
+  MARKET,
+  OAKS,
+  PINES,
+  QUARRY,
+  CLIFF,
+  MINE,
+  CAVE;
+
+  static final List<Site> ALL = List.of(values());
+  static final List<Site> FORESTS = List.of(OAKS, PINES);
+  static final List<Site> ROCKS = List.of(QUARRY, CLIFF);
+  static final List<Site> VEINS = List.of(MINE, CAVE);
+  static final List<Site> SOURCES = List.of(OAKS, PINES, QUARRY, CLIFF, MINE, CAVE);
+
+  @Override
+  public String toString() {
+    return Names.of(this);
+  }
+}
