@@ -31,5 +31,26 @@ $(cat)
 POM
 }
 
+# Compiles the project in a folder, and writes its classpath.txt.
+compile_outside() {
+  "${outside_maven[@]}" -f "$1/pom.xml" org.apache.maven.plugins:maven-compiler-plugin:3.14.0:compile \
+    org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath \
+    "-Dmdep.outputFile=$1/classpath.txt"
+}
+
+# Prints the first code block of a page that follows some words.
+block_after() {
+  awk -v fence="\`\`\`" -v mark="$2" '
+    index($0, mark) { found = 1 }
+    inside && $0 == fence { exit }
+    inside { print }
+    found && index($0, fence) == 1 { inside = 1 }' "$1"
+}
+
+# Runs the commands on standard input in a folder, with replan on the path.
+follow_in() {
+  (PATH=$PWD/scripts:$PATH && cd "$1" && bash -e)
+}
+
 install_file "$PWD/pom.xml" "$PWD/pom.xml"
-install_outside planning
+for module in planning config worlds; do install_outside "$module"; done

@@ -10,9 +10,7 @@ game=$scratch/game
 mkdir -p "$game/src/main/java"
 first_block java >"$game/src/main/java/Cake.java"
 first_block xml | outside_pom >"$game/pom.xml"
-"${outside_maven[@]}" -f "$game/pom.xml" org.apache.maven.plugins:maven-compiler-plugin:3.14.0:compile \
-  org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath \
-  "-Dmdep.outputFile=$game/classpath.txt"
+compile_outside "$game"
 
 game_classpath=$(<"$game/classpath.txt")
 if [[ $game_classpath == *:* ]]; then
