@@ -54,6 +54,11 @@ class GameWorldsTest {
     return kinds().stream().filter(kind -> kind.name().equals(name)).findFirst().orElseThrow();
   }
 
+  /** No villager could finish anything among changes as fast as a fight's. */
+  private static Interference changesIn(World world) {
+    return world.kind().equals("colony") ? new Interference(10, 0.1, 0.7) : LIVELY;
+  }
+
   private static Stream<Agent> agentsOf(World world) {
     return ServiceLoader.load(Agent.class).stream()
         .map(ServiceLoader.Provider::get)
@@ -73,8 +78,8 @@ class GameWorldsTest {
       List<Player> players = agentsOf(world).map(Play::player).toList();
       assertThat(players).hasSize(2);
       for (Player player : players) {
-        assertThat(Play.of(restored, player, LIVELY, 3))
-            .hasToString(Play.of(world, player, LIVELY, 3).toString());
+        assertThat(Play.of(restored, player, changesIn(world), 3))
+            .hasToString(Play.of(world, player, changesIn(world), 3).toString());
       }
     }
   }
@@ -90,7 +95,7 @@ class GameWorldsTest {
             Player.of(planningAgentOf(world))
                 .with(BoundedPlanner.of(Play.planner("goap-embedded")))
                 .with(slow),
-            LIVELY,
+            changesIn(world),
             1);
     long calls = play.result().calls().total();
     assertThat(play.all(Event.Kind.ACTION_STARTED).get(0).time()).isGreaterThanOrEqualTo(0.25);
@@ -107,8 +112,8 @@ class GameWorldsTest {
         Player.of(planningAgentOf(world))
             .with(BoundedPlanner.of(Play.planner("goap-embedded")))
             .with(timed);
-    EpisodeResult first = Play.of(world, player, LIVELY, 2).result();
-    Setup setup = new Setup(world, LIVELY, player, 2, Play.TIMEOUT);
+    EpisodeResult first = Play.of(world, player, changesIn(world), 2).result();
+    Setup setup = new Setup(world, changesIn(world), player, 2, Play.TIMEOUT);
     assertThat(first.deliberation()).isPositive();
     assertThat(Episodes.replay(setup, first, event -> {})).isEqualTo(first);
   }

@@ -57,25 +57,25 @@ public final class ColonyKind extends GameKind {
             whole(given, "gold", 0, 30).orElse(draws.nextInt(21)),
             given
                 .find("order")
-                .map(order -> order.choice(Settlement.Order.class))
-                .orElse(Settlement.Order.HOUSE));
+                .map(order -> order.choice(Settlement.Commission.class))
+                .orElse(Settlement.Commission.HOUSE));
     return new ColonyWorld(worldName, new Economy(settlement));
   }
 
-  private static Map<Site, Point> places(Setting given, Draws draws) {
-    Map<Site, Point> places = new EnumMap<>(Site.class);
-    for (Site site : Site.ALL) {
-      entry(given, "places", Site.ALL, site).ifPresent(place -> places.put(site, point(place)));
+  private static Map<Venue, Point> places(Setting given, Draws draws) {
+    Map<Venue, Point> places = new EnumMap<>(Venue.class);
+    for (Venue venue : Venue.ALL) {
+      entry(given, "places", Venue.ALL, venue).ifPresent(place -> places.put(venue, point(place)));
     }
-    for (Site site : Site.ALL) {
-      for (int tries = 0; !places.containsKey(site); tries++) {
-        int margin = Site.SOURCES.contains(site) || tries > TRIES_IN_THE_VILLAGE ? 0 : MARGIN;
+    for (Venue venue : Venue.ALL) {
+      for (int tries = 0; !places.containsKey(venue); tries++) {
+        int margin = Venue.SOURCES.contains(venue) || tries > TRIES_IN_THE_VILLAGE ? 0 : MARGIN;
         Point place =
             Point.at(
                 margin + draws.nextInt(WIDTH + 1 - 2 * margin),
                 margin + draws.nextInt(HEIGHT + 1 - 2 * margin));
         if (places.values().stream().allMatch(other -> other.distanceTo(place) >= LEAST_GAP)) {
-          places.put(site, place);
+          places.put(venue, place);
         }
       }
     }

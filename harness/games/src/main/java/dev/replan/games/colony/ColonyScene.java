@@ -23,33 +23,33 @@ final class ColonyScene {
   static Scene draw(Economy economy) {
     Scene.Draft scene = Scene.builder().add(Shape.box(at(12, 7), 27, 17.5).in(Paint.GREEN, 0.07));
     Map<Condition, Point> places = new HashMap<>();
-    for (Site site : Site.ALL) {
-      Point place = economy.settlement.place(site);
-      places.put(economy.at.is(site), place);
-      if (Site.SOURCES.contains(site)) {
-        drawSource(scene, site, place, economy.rich.of(site));
+    for (Venue venue : Venue.ALL) {
+      Point place = economy.settlement.place(venue);
+      places.put(economy.at.is(venue), place);
+      if (Venue.SOURCES.contains(venue)) {
+        drawSource(scene, venue, place, economy.rich.of(venue));
       } else {
         scene.add(Shape.box(place, 1.6, 1.6).in(Paint.AMBER, 0.5).meaning("a building"));
       }
-      scene.add(Shape.label(at(place.x(), place.y() + 1.35), site.toString()).scaled(2.4));
+      scene.add(Shape.label(at(place.x(), place.y() + 1.35), venue.toString()).scaled(2.4));
     }
-    for (Job job : economy.jobs) {
+    for (Errand errand : economy.errands) {
       scene.add(
-          Shape.label(at(SIDEBAR, 14), job.name())
+          Shape.label(at(SIDEBAR, 14), errand.name())
               .scaled(2.4)
               .in(Paint.BLUE)
-              .during(economy.action(job)));
+              .during(economy.action(errand)));
     }
     drawBelongings(scene, economy);
     return scene.add(Sprite.agent().scaled(1.7).at(places)).build();
   }
 
-  private static void drawSource(Scene.Draft scene, Site site, Point place, BoolFact rich) {
+  private static void drawSource(Scene.Draft scene, Venue venue, Point place, BoolFact rich) {
     Shape disc = Shape.disc(place, 0.9);
     Shape yielding;
-    if (Site.FORESTS.contains(site)) {
+    if (Venue.FORESTS.contains(venue)) {
       yielding = disc.in(Paint.GREEN, 0.7).meaning("wood");
-    } else if (Site.ROCKS.contains(site)) {
+    } else if (Venue.ROCKS.contains(venue)) {
       yielding = disc.in(Paint.INK, 0.5).meaning("stone");
     } else {
       yielding = disc.in(Paint.BROWN, 0.8).meaning("ore");
@@ -57,7 +57,7 @@ final class ColonyScene {
     scene
         .add(yielding.when(rich.isTrue()))
         .add(disc.in(Paint.RED, 0.2).when(rich.isFalse()).flashing(Paint.RED).meaning("depleted"))
-        .tell(rich, "the " + site, YIELD);
+        .tell(rich, "the " + venue, YIELD);
   }
 
   private static void drawBelongings(Scene.Draft scene, Economy economy) {

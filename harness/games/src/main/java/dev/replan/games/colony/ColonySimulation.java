@@ -58,7 +58,7 @@ final class ColonySimulation implements Simulation {
   @Override
   public boolean change() {
     State before = state.snapshot();
-    changes.change(Site.SOURCES.size() + AT_RISK.size(), this::interfere);
+    changes.change(Venue.SOURCES.size() + AT_RISK.size(), this::interfere);
     return !state.sameAs(before);
   }
 
@@ -71,10 +71,10 @@ final class ColonySimulation implements Simulation {
   @Override
   public void apply(Action action) {
     state.load(economy.task.apply(action, state));
-    Optional<Job> job = economy.job(action);
-    if (job.isEmpty()) {
+    Optional<Errand> errand = economy.errand(action);
+    if (errand.isEmpty()) {
       count(WALKING, action.baseCost());
-    } else if (job.get().site() == Site.MARKET) {
+    } else if (errand.get().venue() == Venue.MARKET) {
       count(TRADES, 1);
     }
   }
@@ -90,11 +90,11 @@ final class ColonySimulation implements Simulation {
   }
 
   private boolean interfere(int thing, boolean friendly) {
-    if (thing < Site.SOURCES.size()) {
-      state.set(economy.rich.of(Site.SOURCES.get(thing)), friendly);
+    if (thing < Venue.SOURCES.size()) {
+      state.set(economy.rich.of(Venue.SOURCES.get(thing)), friendly);
       return true;
     }
-    Ware ware = AT_RISK.get(thing - Site.SOURCES.size());
+    Ware ware = AT_RISK.get(thing - Venue.SOURCES.size());
     if (Ware.TOOLS.contains(ware)) {
       breakOrMend(ware, friendly);
     } else {

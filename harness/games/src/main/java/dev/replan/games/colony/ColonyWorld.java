@@ -27,7 +27,7 @@ record ColonyWorld(String name, Economy economy) implements World {
     Map<String, Object> places = new LinkedHashMap<>();
     settlement
         .places()
-        .forEach((site, place) -> places.put(site.toString(), List.of(place.x(), place.y())));
+        .forEach((venue, place) -> places.put(venue.toString(), List.of(place.x(), place.y())));
     Map<String, Object> prices = new LinkedHashMap<>();
     settlement.prices().forEach((ware, price) -> prices.put(ware.toString(), price));
     Map<String, Object> settings = new LinkedHashMap<>();

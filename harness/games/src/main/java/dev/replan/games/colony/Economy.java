@@ -20,11 +20,11 @@ import java.util.Optional;
 /** The domain of one {@link Settlement}. An action costs the seconds that it takes. */
 final class Economy {
   final Settlement settlement;
-  final List<Job> jobs;
-  final EnumFact<Site> at;
+  final List<Errand> errands;
+  final EnumFact<Venue> at;
 
   /** Whether a source still yields. */
-  final PerTarget<Site, BoolFact> rich;
+  final PerTarget<Venue, BoolFact> rich;
 
   final Task task;
 
@@ -34,17 +34,17 @@ final class Economy {
   Economy(Settlement settlement) {
     TaskBuilder domain = Task.domain("colony");
     this.settlement = settlement;
-    this.jobs = Job.all(settlement.prices());
-    this.at = domain.choice("at", Site.class);
-    this.rich = domain.bools("rich", Site.SOURCES);
+    this.errands = Errand.all(settlement.prices());
+    this.at = domain.choice("at", Venue.class);
+    this.rich = domain.bools("rich", Venue.SOURCES);
     for (Ware ware : Ware.ALL) {
       String name = ware.toString();
       owned.put(ware, ware.most == 1 ? domain.bool(name) : domain.counter(name, 0, ware.most));
     }
     rich.all().forEach(source -> domain.initially(source.set(true)));
-    jobs.forEach(job -> declare(job, domain.action(job.name())));
-    for (Site from : Site.ALL) {
-      for (Site to : Site.ALL) {
+    errands.forEach(errand -> declare(errand, domain.action(errand.name())));
+    for (Venue from : Venue.ALL) {
+      for (Venue to : Venue.ALL) {
         if (from != to) {
           domain
               .action(walkName(from, to))
@@ -71,34 +71,34 @@ final class Economy {
         : ((BoolFact) fact(ware)).isTrue();
   }
 
-  boolean isOpen(Site site, StateView state) {
-    return !Site.SOURCES.contains(site) || state.get(rich.of(site));
+  boolean isOpen(Venue venue, StateView state) {
+    return !Venue.SOURCES.contains(venue) || state.get(rich.of(venue));
   }
 
-  Action action(Job job) {
-    return task.actions().get(jobs.indexOf(job));
+  Action action(Errand errand) {
+    return task.actions().get(errands.indexOf(errand));
   }
 
-  Action walk(Site from, Site to) {
+  Action walk(Venue from, Venue to) {
     return task.action(walkName(from, to));
   }
 
-  /** Returns the job that an action is, unless it is a walk. */
-  Optional<Job> job(Action action) {
-    return action.index() < jobs.size() ? Optional.of(jobs.get(action.index())) : Optional.empty();
+  /** Returns the errand that an action is, unless it is a walk. */
+  Optional<Errand> errand(Action action) {
+    return action.index() < errands.size() ? Optional.of(errands.get(action.index())) : Optional.empty();
   }
 
-  private void declare(Job job, ActionBuilder action) {
-    action.requires(at.is(job.site())).cost(job.seconds());
-    if (Site.SOURCES.contains(job.site())) {
-      action.requires(rich.of(job.site()).isTrue());
+  private void declare(Errand errand, ActionBuilder action) {
+    action.requires(at.is(errand.venue())).cost(errand.seconds());
+    if (Venue.SOURCES.contains(errand.venue())) {
+      action.requires(rich.of(errand.venue()).isTrue());
     }
-    job.tools().forEach(tool -> action.requires(has(1, tool)));
-    job.inputs().forEach(input -> action.causes(counter(input.ware()).add(-input.count())));
-    if (fact(job.output().ware()) instanceof BoolFact flag) {
+    errand.tools().forEach(tool -> action.requires(has(1, tool)));
+    errand.inputs().forEach(input -> action.causes(counter(input.ware()).add(-input.count())));
+    if (fact(errand.output().ware()) instanceof BoolFact flag) {
       action.requires(flag.isFalse()).causes(flag.set(true));
     } else {
-      action.causes(counter(job.output().ware()).add(job.output().count()));
+      action.causes(counter(errand.output().ware()).add(errand.output().count()));
     }
   }
 
@@ -106,7 +106,7 @@ final class Economy {
     return (IntFact) fact(good);
   }
 
-  private static String walkName(Site from, Site to) {
+  private static String walkName(Venue from, Venue to) {
     return "walk from " + from + " to " + to;
   }
 }

@@ -1,13 +1,17 @@
 package dev.replan.games.colony;
 
-import dev.replan.planning.Task;
+import dev.replan.planning.agent.Brain;
+import dev.replan.planning.Fact;
 import dev.replan.planning.agent.Goal;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.kit.GameAgent;
 import dev.replan.worlds.kit.Pilot;
 import java.util.Optional;
 
-/** Plans the whole order, from the first stick to the last blow of the hammer. */
+/**
+ * Plans the whole order, and looks for a faster plan after each walk and when a source changes. That
+ * was the fastest of four rules for looking again, on other maps than the preset's.
+ */
 public final class PlanningVillager extends GameAgent {
   public PlanningVillager() {
     super("villager-goap", ColonyWorld.class);
@@ -20,8 +24,13 @@ public final class PlanningVillager extends GameAgent {
 
   @Override
   public void run(Episode episode) {
-    Task task = episode.world().task();
-    Pilot.playInTurns(
-        Pilot.brainFor(task).goal(Goal.of("fill the order", task.goal())).build(), episode);
+    Economy economy = ((ColonyWorld) episode.world()).economy();
+    Brain<Episode> brain =
+        Pilot.brainFor(economy.task)
+            .goal(Goal.of("fill the order", economy.task.goal()))
+            .replanOn(economy.rich.all().toArray(Fact[]::new))
+            .replanOn(economy.at)
+            .build();
+    Pilot.playInTurns(brain, episode);
   }
 }

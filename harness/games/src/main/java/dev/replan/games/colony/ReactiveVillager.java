@@ -17,14 +17,14 @@ import java.util.function.ToDoubleFunction;
 
 /**
  * Before each action it works out a {@link Worklist}, with whichever tools pay for themselves. It
- * does what is ready where it stands, and otherwise walks to the nearest site that has such work.
+ * does what is ready where it stands, and otherwise walks to the nearest venue that has such work.
  */
 public final class ReactiveVillager extends GameAgent {
   /**
    * What the rule does not see by itself.
    *
    * @param trip see {@link Worklist}
-   * @param revisit the seconds by which a site seems farther if the villager must come back to it
+   * @param revisit the seconds by which a venue seems farther if the villager must come back to it
    */
   record Habits(double trip, double revisit) {}
 
@@ -62,7 +62,7 @@ public final class ReactiveVillager extends GameAgent {
         OUTFITS.stream()
             .flatMap(tools -> worklist(tools, economy, state).stream())
             .min(Comparator.comparingDouble(Worklist::seconds))
-            .flatMap(list -> next(list.batches(), economy, state))
+            .flatMap(list -> next(list.stints(), economy, state))
             .orElse(null);
   }
 
@@ -71,43 +71,43 @@ public final class ReactiveVillager extends GameAgent {
     for (Ware tool : toolsFirst) {
       list = list.flatMap(sofar -> sofar.providing(1, tool));
     }
-    Settlement.Order order = economy.settlement.order();
+    Settlement.Commission order = economy.settlement.order();
     return list.flatMap(sofar -> sofar.providing(order.count, order.ware));
   }
 
-  private Optional<Action> next(List<Worklist.Batch> batches, Economy economy, StateView state) {
-    Site here = state.get(economy.at);
-    List<Job> ready = new ArrayList<>();
-    Set<Site> unfinished = EnumSet.noneOf(Site.class);
+  private Optional<Action> next(List<Worklist.Stint> stints, Economy economy, StateView state) {
+    Venue here = state.get(economy.at);
+    List<Errand> ready = new ArrayList<>();
+    Set<Venue> unfinished = EnumSet.noneOf(Venue.class);
     Map<Ware, Integer> setAside = new EnumMap<>(Ware.class);
-    for (Worklist.Batch batch : batches) {
-      if (isReady(batch, setAside, economy, state)) {
-        ready.add(batch.job());
+    for (Worklist.Stint stint : stints) {
+      if (isReady(stint, setAside, economy, state)) {
+        ready.add(stint.errand());
       } else {
-        unfinished.add(batch.job().site());
+        unfinished.add(stint.errand().venue());
       }
     }
-    ToDoubleFunction<Site> distance =
-        site ->
-            site == here
+    ToDoubleFunction<Venue> distance =
+        venue ->
+            venue == here
                 ? 0
-                : economy.settlement.walk(here, site)
-                    + (unfinished.contains(site) ? habits.revisit() : 0);
+                : economy.settlement.walk(here, venue)
+                    + (unfinished.contains(venue) ? habits.revisit() : 0);
     return ready.stream()
-        .min(Comparator.comparingDouble(job -> distance.applyAsDouble(job.site())))
-        .map(job -> job.site() == here ? economy.action(job) : economy.walk(here, job.site()));
+        .min(Comparator.comparingDouble(errand -> distance.applyAsDouble(errand.venue())))
+        .map(errand -> errand.venue() == here ? economy.action(errand) : economy.walk(here, errand.venue()));
   }
 
-  /** Sets a batch's inputs aside, so that no later batch uses them up. */
+  /** Sets a stint's inputs aside, so that no later stint uses them up. */
   private static boolean isReady(
-      Worklist.Batch batch, Map<Ware, Integer> setAside, Economy economy, StateView state) {
-    Job job = batch.job();
-    Job.Lot output = job.output();
+      Worklist.Stint stint, Map<Ware, Integer> setAside, Economy economy, StateView state) {
+    Errand errand = stint.errand();
+    Errand.Lot output = errand.output();
     boolean ready =
-        job.tools().stream().allMatch(tool -> economy.has(1, tool).holds(state))
+        errand.tools().stream().allMatch(tool -> economy.has(1, tool).holds(state))
             && state.value(economy.fact(output.ware())) + output.count() <= output.ware().most;
-    for (Job.Lot input : job.inputs()) {
-      int wanted = setAside.merge(input.ware(), batch.times() * input.count(), Integer::sum);
+    for (Errand.Lot input : errand.inputs()) {
+      int wanted = setAside.merge(input.ware(), stint.times() * input.count(), Integer::sum);
       ready &= state.value(economy.fact(input.ware())) >= Math.min(wanted, input.ware().most);
     }
     return ready;

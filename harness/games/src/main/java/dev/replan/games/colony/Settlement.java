@@ -9,11 +9,11 @@ import java.util.Objects;
  *
  * @param gold what the villager starts with
  */
-record Settlement(Map<Site, Point> places, Map<Ware, Integer> prices, int gold, Order order) {
+record Settlement(Map<Venue, Point> places, Map<Ware, Integer> prices, int gold, Commission order) {
   private static final double SECONDS_A_CELL = 0.5;
 
   /** What wins an episode. */
-  enum Order {
+  enum Commission {
     HOUSE(1, Ware.HOUSE),
     SWORD(1, Ware.SWORD),
     GOLD(40, Ware.GOLD);
@@ -21,18 +21,18 @@ record Settlement(Map<Site, Point> places, Map<Ware, Integer> prices, int gold, 
     final int count;
     final Ware ware;
 
-    Order(int count, Ware ware) {
+    Commission(int count, Ware ware) {
       this.count = count;
       this.ware = ware;
     }
   }
 
-  Point place(Site site) {
-    return Objects.requireNonNull(places.get(site));
+  Point place(Venue venue) {
+    return Objects.requireNonNull(places.get(venue));
   }
 
   /** Returns the whole seconds that a walk takes. Rounding up keeps a detour from being shorter. */
-  int walk(Site from, Site to) {
+  int walk(Venue from, Venue to) {
     return (int) Math.max(1, Math.ceil(SECONDS_A_CELL * place(from).distanceTo(place(to))));
   }
 }

@@ -10,57 +10,57 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The script's bill of materials: the jobs that an order comes down to, each after those that
- * supply it. For each missing ware it takes the job that adds the least time, and never looks back.
+ * The script's bill of materials: the errands that an order comes down to, each after those that
+ * supply it. For each missing ware it takes the errand that adds the least time, and never looks back.
  */
 final class Worklist {
-  /** A job, and how often it is to be done. */
-  record Batch(Job job, int times) {}
+  /** An errand, and how often it is to be done. */
+  record Stint(Errand errand, int times) {}
 
   private final Economy economy;
   private final StateView state;
   private final double trip;
-  private final List<Batch> batches;
+  private final List<Stint> stints;
 
   /** What will be left over, by the ware's place in {@link Ware#ALL}. */
   private final int[] spare;
 
-  private final Set<Site> sites;
+  private final Set<Venue> venues;
   private double seconds;
 
   /**
    * Starts an empty list.
    *
-   * @param trip what a further site adds to the estimate, as a multiple of the walk there from home
+   * @param trip what a further venue adds to the estimate, as a multiple of the walk there from home
    */
   Worklist(Economy economy, StateView state, double trip) {
     this.economy = economy;
     this.state = state;
     this.trip = trip;
-    this.batches = new ArrayList<>();
+    this.stints = new ArrayList<>();
     this.spare = Ware.ALL.stream().mapToInt(ware -> state.value(economy.fact(ware))).toArray();
-    this.sites = EnumSet.noneOf(Site.class);
+    this.venues = EnumSet.noneOf(Venue.class);
   }
 
   private Worklist(Worklist other) {
     this.economy = other.economy;
     this.state = other.state;
     this.trip = other.trip;
-    this.batches = new ArrayList<>(other.batches);
+    this.stints = new ArrayList<>(other.stints);
     this.spare = other.spare.clone();
-    this.sites = EnumSet.copyOf(other.sites);
+    this.venues = EnumSet.copyOf(other.venues);
     this.seconds = other.seconds;
   }
 
-  List<Batch> batches() {
-    return batches;
+  List<Stint> stints() {
+    return stints;
   }
 
   double seconds() {
     return seconds;
   }
 
-  /** Returns this list with the jobs that leave so many of a ware spare, if there are such jobs. */
+  /** Returns this list with the errands that leave so many of a ware spare, if there are such errands. */
   Optional<Worklist> providing(int count, Ware ware) {
     return providing(count, ware, EnumSet.noneOf(Ware.class));
   }
@@ -76,53 +76,53 @@ final class Worklist {
     }
     Set<Ware> deeper = EnumSet.of(ware);
     deeper.addAll(sought);
-    return economy.jobs.stream()
-        .filter(job -> job.output().ware() == ware && economy.isOpen(job.site(), state))
+    return economy.errands.stream()
+        .filter(errand -> errand.output().ware() == ware && economy.isOpen(errand.venue(), state))
         .flatMap(
-            job ->
+            errand ->
                 Stream.of(
-                    with(job, missing, deeper),
-                    tradingSpare(job, missing, sought)
+                    with(errand, missing, deeper),
+                    tradingSpare(errand, missing, sought)
                         .flatMap(rest -> rest.providing(count, ware, sought))))
         .flatMap(Optional::stream)
         .min(Comparator.comparingDouble(Worklist::seconds));
   }
 
   /** Trades all that is spare, where that brings only a part of what is missing. */
-  private Optional<Worklist> tradingSpare(Job job, int missing, Set<Ware> sought) {
-    if (job.site() != Site.MARKET || sought.contains(job.inputs().get(0).ware())) {
+  private Optional<Worklist> tradingSpare(Errand errand, int missing, Set<Ware> sought) {
+    if (errand.venue() != Venue.MARKET || sought.contains(errand.inputs().get(0).ware())) {
       return Optional.empty();
     }
-    Job.Lot price = job.inputs().get(0);
+    Errand.Lot price = errand.inputs().get(0);
     int times = spare[index(price.ware())] / price.count();
-    return times > 0 && times * job.output().count() < missing
+    return times > 0 && times * errand.output().count() < missing
         ? Optional.of(
-            new Worklist(this).adjust(price.ware(), -times * price.count()).append(job, times))
+            new Worklist(this).adjust(price.ware(), -times * price.count()).append(errand, times))
         : Optional.empty();
   }
 
-  private Optional<Worklist> with(Job job, int missing, Set<Ware> sought) {
-    int times = (missing + job.output().count() - 1) / job.output().count();
+  private Optional<Worklist> with(Errand errand, int missing, Set<Ware> sought) {
+    int times = (missing + errand.output().count() - 1) / errand.output().count();
     Optional<Worklist> list = Optional.of(new Worklist(this));
-    for (Ware tool : job.tools()) {
+    for (Ware tool : errand.tools()) {
       list = list.flatMap(sofar -> sofar.providing(1, tool, sought));
     }
-    for (Job.Lot input : job.inputs()) {
+    for (Errand.Lot input : errand.inputs()) {
       int count = times * input.count();
       list =
           list.flatMap(sofar -> sofar.providing(count, input.ware(), sought))
               .map(sofar -> sofar.adjust(input.ware(), -count));
     }
-    return list.map(sofar -> sofar.append(job, times));
+    return list.map(sofar -> sofar.append(errand, times));
   }
 
-  private Worklist append(Job job, int times) {
-    batches.add(new Batch(job, times));
-    seconds += times * job.seconds();
-    if (sites.add(job.site())) {
-      seconds += trip * economy.settlement.walk(Site.HOME, job.site());
+  private Worklist append(Errand errand, int times) {
+    stints.add(new Stint(errand, times));
+    seconds += times * errand.seconds();
+    if (venues.add(errand.venue())) {
+      seconds += trip * economy.settlement.walk(Venue.HOME, errand.venue());
     }
-    return adjust(job.output().ware(), times * job.output().count());
+    return adjust(errand.output().ware(), times * errand.output().count());
   }
 
   private Worklist adjust(Ware ware, int amount) {

@@ -53,7 +53,7 @@ final class GauntletScene {
         .add(Shape.disc(post, 0.55).in(Paint.GREY, 0.3).meaning("an empty post"))
         .add(
             Shape.disc(post, 0.55)
-                .in(armed ? Paint.RED : Paint.BROWN, 0.6)
+                .in(armed ? Paint.RED : Paint.WINE, 0.5)
                 .when(enemy.isFilled())
                 .titled(enemy.toString())
                 .meaning(armed ? "a gunman" : "a thug"))

@@ -30,23 +30,23 @@ public final class ReactiveFighter extends GameAgent {
    * @param round the seconds that a round is worth while there are too few
    * @param fetch the share of the time to fetch or load ammunition that its first target bears
    */
-  record Weights(double gunman, double round, double fetch) {}
+  record Leanings(double gunman, double round, double fetch) {}
 
   /** The first step of an attack, and its worth. */
   private record Attack(ActionRef first, double worth) {}
 
   /** These won most often of 83 sets tried, on other yards than the preset's. */
-  private static final Weights TUNED = new Weights(1.5, 0.15, 0.6);
+  private static final Leanings TUNED = new Leanings(1.5, 0.15, 0.6);
 
-  private final Weights weights;
+  private final Leanings leanings;
 
   public ReactiveFighter() {
     this(TUNED);
   }
 
-  ReactiveFighter(Weights weights) {
+  ReactiveFighter(Leanings leanings) {
     super("fighter-reactive", GauntletKind.NAME);
-    this.weights = weights;
+    this.leanings = leanings;
   }
 
   @Override
@@ -75,7 +75,7 @@ public final class ReactiveFighter extends GameAgent {
     ActionRef punch = Fighting.PUNCH.of(enemy);
     double seconds =
         Fighting.seconds(Fighting.RUN.of(enemy), state) + Fighting.seconds(punch, state);
-    double bonus = wantsGun && state.get(Fighting.ARMED.of(enemy)) ? weights.gunman() : 1;
+    double bonus = wantsGun && state.get(Fighting.ARMED.of(enemy)) ? leanings.gunman() : 1;
     return new Attack(
         at(enemy, punch, state), bonus * state.get(Fighting.THREAT.of(enemy)) / seconds);
   }
@@ -86,14 +86,14 @@ public final class ReactiveFighter extends GameAgent {
     double threat = state.get(Fighting.THREAT.of(enemy));
     double seconds =
         Fighting.seconds(shoot, state)
-            + (scarce ? weights.round() * state.get(TOUGHNESS.of(enemy)) : 0);
+            + (scarce ? leanings.round() * state.get(TOUGHNESS.of(enemy)) : 0);
     if (Fighting.TASK.action(shoot).isApplicable(state)) {
       return Stream.of(new Attack(shoot, threat / seconds));
     }
     boolean armed = state.get(Fighting.GUN);
     double loading = armed ? Fighting.seconds(Fighting.RELOAD, state) : 0;
     if (armed && state.get(CLIPS) > 0) {
-      return Stream.of(new Attack(Fighting.RELOAD, threat / (seconds + weights.fetch() * loading)));
+      return Stream.of(new Attack(Fighting.RELOAD, threat / (seconds + leanings.fetch() * loading)));
     }
     return SLOTS.stream()
         .filter(fallen -> state.get(Fighting.DROPPED.of(fallen)))
@@ -105,7 +105,7 @@ public final class ReactiveFighter extends GameAgent {
                       + Fighting.seconds(take, state)
                       + loading;
               return new Attack(
-                  at(fallen, take, state), threat / (seconds + weights.fetch() * fetching));
+                  at(fallen, take, state), threat / (seconds + leanings.fetch() * fetching));
             });
   }
 

@@ -4,9 +4,9 @@ format: 1
 name: colony
 seed: 1
 worlds:
-  - {class: house, timeout: 120s, colony: {order: house, count: 12}}
-  - {class: sword, timeout: 110s, colony: {order: sword, count: 12}}
-  - {class: gold, timeout: 70s, colony: {order: gold, count: 12}}
+  - {class: house, timeout: 120s, colony: {order: house, count: 25}}
+  - {class: sword, timeout: 110s, colony: {order: sword, count: 25}}
+  - {class: gold, timeout: 70s, colony: {order: gold, count: 25}}
 interference:
   delay: 10                  # mean seconds between changes
   impact: [0.03, 0.1]        # chance that a change touches a source, a good or a tool

@@ -1,7 +1,6 @@
 package dev.replan.games.colony;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.games.Play;
 import dev.replan.planning.Plan;
@@ -28,28 +27,28 @@ class ColonyTest {
   }
 
   @Test
-  void thePlannerNeedsOnePlanWhereNothingChangesAndItTakesWhatItCosts() {
+  void whereNothingChangesThePlannerTakesWhatItsFirstPlanCostsOrLess() {
     World world = Play.world(KIND, "{order: house}");
     Play play = Play.undisturbed(world, new PlanningVillager());
     Plan plan = new Plan(play.all(Event.Kind.PLAN_ADOPTED).get(0).actions());
     assertThat(play.result().success()).isTrue();
-    assertThat(play.plans()).containsExactly(play.done());
+    assertThat(play.all(Event.Kind.ACTION_FAILED)).isEmpty();
     assertThat(play.result().elapsed() - play.result().deliberation())
-        .isCloseTo(plan.cost(world.task(), world.task().initial()), within(1e-6));
+        .isLessThan(plan.cost(world.task(), world.task().initial()) + 1e-6);
   }
 
   @Test
   void hostileChangesDepleteStealAndBreakAndFriendlyOnesGive() {
     Economy economy = ((ColonyWorld) Play.world(KIND, "{gold: 30, prices: {axe: 9}}")).economy();
     Simulation hostile = new ColonySimulation(economy, new Interference(1, 1, 0), 1);
-    hostile.apply(economy.walk(Site.HOME, Site.MARKET));
+    hostile.apply(economy.walk(Venue.HOME, Venue.MARKET));
     hostile.apply(economy.task.action("buy axe"));
     assertThat(hostile.change()).isTrue();
     assertThat(hostile.state().value(economy.fact(Ware.GOLD))).isEqualTo(10);
     assertThat(economy.has(1, Ware.AXE).holds(hostile.state())).isFalse();
-    assertThat(Site.SOURCES).noneMatch(site -> economy.isOpen(site, hostile.state()));
+    assertThat(Venue.SOURCES).noneMatch(venue -> economy.isOpen(venue, hostile.state()));
     assertThat(ColonySimulation.MEASURES.stream().map(hostile::measure))
-        .containsExactly((double) economy.settlement.walk(Site.HOME, Site.MARKET), 1.0, 11.0, 1.0);
+        .containsExactly((double) economy.settlement.walk(Venue.HOME, Venue.MARKET), 1.0, 11.0, 1.0);
 
     Simulation friendly = new ColonySimulation(economy, new Interference(1, 1, 1), 1);
     friendly.change();
@@ -61,9 +60,9 @@ class ColonyTest {
   void noDetourIsShorterThanTheDirectWalk() {
     for (World world : Play.worlds(KIND, "{count: 5}")) {
       Settlement map = ((ColonyWorld) world).economy().settlement;
-      for (Site from : Site.ALL) {
-        for (Site to : Site.ALL) {
-          assertThat(Site.ALL)
+      for (Venue from : Venue.ALL) {
+        for (Venue to : Venue.ALL) {
+          assertThat(Venue.ALL)
               .allMatch(via -> map.walk(from, via) + map.walk(via, to) >= map.walk(from, to));
         }
       }

@@ -4,7 +4,7 @@ import dev.replan.config.Names;
 import java.util.List;
 
 /** The places of a colony: four buildings, and two sources of each raw material. */
-enum Site {
+enum Venue {
   HOME,
   SAWMILL,
   FORGE,
@@ -16,11 +16,11 @@ enum Site {
   MINE,
   CAVE;
 
-  static final List<Site> ALL = List.of(values());
-  static final List<Site> FORESTS = List.of(OAKS, PINES);
-  static final List<Site> ROCKS = List.of(QUARRY, CLIFF);
-  static final List<Site> VEINS = List.of(MINE, CAVE);
-  static final List<Site> SOURCES = List.of(OAKS, PINES, QUARRY, CLIFF, MINE, CAVE);
+  static final List<Venue> ALL = List.of(values());
+  static final List<Venue> FORESTS = List.of(OAKS, PINES);
+  static final List<Venue> ROCKS = List.of(QUARRY, CLIFF);
+  static final List<Venue> VEINS = List.of(MINE, CAVE);
+  static final List<Venue> SOURCES = List.of(OAKS, PINES, QUARRY, CLIFF, MINE, CAVE);
 
   @Override
   public String toString() {
