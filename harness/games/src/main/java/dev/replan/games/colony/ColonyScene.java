@@ -33,12 +33,12 @@ final class ColonyScene {
       }
       scene.add(Shape.label(at(place.x(), place.y() + 1.35), venue.toString()).scaled(2.4));
     }
-    for (Errand errand : economy.errands) {
+    for (Labour labour : economy.labours) {
       scene.add(
-          Shape.label(at(SIDEBAR, 14), errand.name())
+          Shape.label(at(SIDEBAR, 14), labour.name())
               .scaled(2.4)
               .in(Paint.BLUE)
-              .during(economy.action(errand)));
+              .during(economy.action(labour)));
     }
     drawBelongings(scene, economy);
     return scene.add(Sprite.agent().scaled(1.7).at(places)).build();

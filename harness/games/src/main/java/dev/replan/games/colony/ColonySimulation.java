@@ -71,10 +71,10 @@ final class ColonySimulation implements Simulation {
   @Override
   public void apply(Action action) {
     state.load(economy.task.apply(action, state));
-    Optional<Errand> errand = economy.errand(action);
-    if (errand.isEmpty()) {
+    Optional<Labour> labour = economy.labour(action);
+    if (labour.isEmpty()) {
       count(WALKING, action.baseCost());
-    } else if (errand.get().venue() == Venue.MARKET) {
+    } else if (labour.get().venue() == Venue.MARKET) {
       count(TRADES, 1);
     }
   }

@@ -20,7 +20,7 @@ import java.util.Optional;
 /** The domain of one {@link Settlement}. An action costs the seconds that it takes. */
 final class Economy {
   final Settlement settlement;
-  final List<Errand> errands;
+  final List<Labour> labours;
   final EnumFact<Venue> at;
 
   /** Whether a source still yields. */
@@ -34,7 +34,7 @@ final class Economy {
   Economy(Settlement settlement) {
     TaskBuilder domain = Task.domain("colony");
     this.settlement = settlement;
-    this.errands = Errand.all(settlement.prices());
+    this.labours = Labour.all(settlement.prices());
     this.at = domain.choice("at", Venue.class);
     this.rich = domain.bools("rich", Venue.SOURCES);
     for (Ware ware : Ware.ALL) {
@@ -42,7 +42,7 @@ final class Economy {
       owned.put(ware, ware.most == 1 ? domain.bool(name) : domain.counter(name, 0, ware.most));
     }
     rich.all().forEach(source -> domain.initially(source.set(true)));
-    errands.forEach(errand -> declare(errand, domain.action(errand.name())));
+    labours.forEach(labour -> declare(labour, domain.action(labour.name())));
     for (Venue from : Venue.ALL) {
       for (Venue to : Venue.ALL) {
         if (from != to) {
@@ -75,30 +75,32 @@ final class Economy {
     return !Venue.SOURCES.contains(venue) || state.get(rich.of(venue));
   }
 
-  Action action(Errand errand) {
-    return task.actions().get(errands.indexOf(errand));
+  Action action(Labour labour) {
+    return task.actions().get(labours.indexOf(labour));
   }
 
   Action walk(Venue from, Venue to) {
     return task.action(walkName(from, to));
   }
 
-  /** Returns the errand that an action is, unless it is a walk. */
-  Optional<Errand> errand(Action action) {
-    return action.index() < errands.size() ? Optional.of(errands.get(action.index())) : Optional.empty();
+  /** Returns the labour that an action is, unless it is a walk. */
+  Optional<Labour> labour(Action action) {
+    return action.index() < labours.size()
+        ? Optional.of(labours.get(action.index()))
+        : Optional.empty();
   }
 
-  private void declare(Errand errand, ActionBuilder action) {
-    action.requires(at.is(errand.venue())).cost(errand.seconds());
-    if (Venue.SOURCES.contains(errand.venue())) {
-      action.requires(rich.of(errand.venue()).isTrue());
+  private void declare(Labour labour, ActionBuilder action) {
+    action.requires(at.is(labour.venue())).cost(labour.seconds());
+    if (Venue.SOURCES.contains(labour.venue())) {
+      action.requires(rich.of(labour.venue()).isTrue());
     }
-    errand.tools().forEach(tool -> action.requires(has(1, tool)));
-    errand.inputs().forEach(input -> action.causes(counter(input.ware()).add(-input.count())));
-    if (fact(errand.output().ware()) instanceof BoolFact flag) {
+    labour.tools().forEach(tool -> action.requires(has(1, tool)));
+    labour.inputs().forEach(input -> action.causes(counter(input.ware()).add(-input.count())));
+    if (fact(labour.output().ware()) instanceof BoolFact flag) {
       action.requires(flag.isFalse()).causes(flag.set(true));
     } else {
-      action.causes(counter(errand.output().ware()).add(errand.output().count()));
+      action.causes(counter(labour.output().ware()).add(labour.output().count()));
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.replan.games.colony;
 
-import dev.replan.planning.agent.Brain;
 import dev.replan.planning.Fact;
+import dev.replan.planning.agent.Brain;
 import dev.replan.planning.agent.Goal;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.kit.GameAgent;
@@ -9,8 +9,8 @@ import dev.replan.worlds.kit.Pilot;
 import java.util.Optional;
 
 /**
- * Plans the whole order, and looks for a faster plan after each walk and when a source changes. That
- * was the fastest of four rules for looking again, on other maps than the preset's.
+ * Plans the whole order, and looks for a faster plan after each walk and when a source changes.
+ * That was the fastest of four rules for looking again, on other maps than the preset's.
  */
 public final class PlanningVillager extends GameAgent {
   public PlanningVillager() {

@@ -77,14 +77,14 @@ public final class ReactiveVillager extends GameAgent {
 
   private Optional<Action> next(List<Worklist.Stint> stints, Economy economy, StateView state) {
     Venue here = state.get(economy.at);
-    List<Errand> ready = new ArrayList<>();
+    List<Labour> ready = new ArrayList<>();
     Set<Venue> unfinished = EnumSet.noneOf(Venue.class);
     Map<Ware, Integer> setAside = new EnumMap<>(Ware.class);
     for (Worklist.Stint stint : stints) {
       if (isReady(stint, setAside, economy, state)) {
-        ready.add(stint.errand());
+        ready.add(stint.labour());
       } else {
-        unfinished.add(stint.errand().venue());
+        unfinished.add(stint.labour().venue());
       }
     }
     ToDoubleFunction<Venue> distance =
@@ -94,19 +94,23 @@ public final class ReactiveVillager extends GameAgent {
                 : economy.settlement.walk(here, venue)
                     + (unfinished.contains(venue) ? habits.revisit() : 0);
     return ready.stream()
-        .min(Comparator.comparingDouble(errand -> distance.applyAsDouble(errand.venue())))
-        .map(errand -> errand.venue() == here ? economy.action(errand) : economy.walk(here, errand.venue()));
+        .min(Comparator.comparingDouble(labour -> distance.applyAsDouble(labour.venue())))
+        .map(
+            labour ->
+                labour.venue() == here
+                    ? economy.action(labour)
+                    : economy.walk(here, labour.venue()));
   }
 
   /** Sets a stint's inputs aside, so that no later stint uses them up. */
   private static boolean isReady(
       Worklist.Stint stint, Map<Ware, Integer> setAside, Economy economy, StateView state) {
-    Errand errand = stint.errand();
-    Errand.Lot output = errand.output();
+    Labour labour = stint.labour();
+    Labour.Lot output = labour.output();
     boolean ready =
-        errand.tools().stream().allMatch(tool -> economy.has(1, tool).holds(state))
+        labour.tools().stream().allMatch(tool -> economy.has(1, tool).holds(state))
             && state.value(economy.fact(output.ware())) + output.count() <= output.ware().most;
-    for (Errand.Lot input : errand.inputs()) {
+    for (Labour.Lot input : labour.inputs()) {
       int wanted = setAside.merge(input.ware(), stint.times() * input.count(), Integer::sum);
       ready &= state.value(economy.fact(input.ware())) >= Math.min(wanted, input.ware().most);
     }

@@ -10,12 +10,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * The script's bill of materials: the errands that an order comes down to, each after those that
- * supply it. For each missing ware it takes the errand that adds the least time, and never looks back.
+ * The script's bill of materials: the work that an order comes down to, each piece after those that
+ * supply it. For each missing ware it takes the way that adds the least time, and never looks back.
  */
 final class Worklist {
-  /** An errand, and how often it is to be done. */
-  record Stint(Errand errand, int times) {}
+  /** A piece of work, and how often it is to be done. */
+  record Stint(Labour labour, int times) {}
 
   private final Economy economy;
   private final StateView state;
@@ -31,7 +31,8 @@ final class Worklist {
   /**
    * Starts an empty list.
    *
-   * @param trip what a further venue adds to the estimate, as a multiple of the walk there from home
+   * @param trip what a further venue adds to the estimate, as a multiple of the walk there from
+   *     home
    */
   Worklist(Economy economy, StateView state, double trip) {
     this.economy = economy;
@@ -60,7 +61,7 @@ final class Worklist {
     return seconds;
   }
 
-  /** Returns this list with the errands that leave so many of a ware spare, if there are such errands. */
+  /** Returns this list with the work that leaves so many of a ware spare, if any can. */
   Optional<Worklist> providing(int count, Ware ware) {
     return providing(count, ware, EnumSet.noneOf(Ware.class));
   }
@@ -76,53 +77,53 @@ final class Worklist {
     }
     Set<Ware> deeper = EnumSet.of(ware);
     deeper.addAll(sought);
-    return economy.errands.stream()
-        .filter(errand -> errand.output().ware() == ware && economy.isOpen(errand.venue(), state))
+    return economy.labours.stream()
+        .filter(labour -> labour.output().ware() == ware && economy.isOpen(labour.venue(), state))
         .flatMap(
-            errand ->
+            labour ->
                 Stream.of(
-                    with(errand, missing, deeper),
-                    tradingSpare(errand, missing, sought)
+                    with(labour, missing, deeper),
+                    tradingSpare(labour, missing, sought)
                         .flatMap(rest -> rest.providing(count, ware, sought))))
         .flatMap(Optional::stream)
         .min(Comparator.comparingDouble(Worklist::seconds));
   }
 
   /** Trades all that is spare, where that brings only a part of what is missing. */
-  private Optional<Worklist> tradingSpare(Errand errand, int missing, Set<Ware> sought) {
-    if (errand.venue() != Venue.MARKET || sought.contains(errand.inputs().get(0).ware())) {
+  private Optional<Worklist> tradingSpare(Labour labour, int missing, Set<Ware> sought) {
+    if (labour.venue() != Venue.MARKET || sought.contains(labour.inputs().get(0).ware())) {
       return Optional.empty();
     }
-    Errand.Lot price = errand.inputs().get(0);
+    Labour.Lot price = labour.inputs().get(0);
     int times = spare[index(price.ware())] / price.count();
-    return times > 0 && times * errand.output().count() < missing
+    return times > 0 && times * labour.output().count() < missing
         ? Optional.of(
-            new Worklist(this).adjust(price.ware(), -times * price.count()).append(errand, times))
+            new Worklist(this).adjust(price.ware(), -times * price.count()).append(labour, times))
         : Optional.empty();
   }
 
-  private Optional<Worklist> with(Errand errand, int missing, Set<Ware> sought) {
-    int times = (missing + errand.output().count() - 1) / errand.output().count();
+  private Optional<Worklist> with(Labour labour, int missing, Set<Ware> sought) {
+    int times = (missing + labour.output().count() - 1) / labour.output().count();
     Optional<Worklist> list = Optional.of(new Worklist(this));
-    for (Ware tool : errand.tools()) {
+    for (Ware tool : labour.tools()) {
       list = list.flatMap(sofar -> sofar.providing(1, tool, sought));
     }
-    for (Errand.Lot input : errand.inputs()) {
+    for (Labour.Lot input : labour.inputs()) {
       int count = times * input.count();
       list =
           list.flatMap(sofar -> sofar.providing(count, input.ware(), sought))
               .map(sofar -> sofar.adjust(input.ware(), -count));
     }
-    return list.map(sofar -> sofar.append(errand, times));
+    return list.map(sofar -> sofar.append(labour, times));
   }
 
-  private Worklist append(Errand errand, int times) {
-    stints.add(new Stint(errand, times));
-    seconds += times * errand.seconds();
-    if (venues.add(errand.venue())) {
-      seconds += trip * economy.settlement.walk(Venue.HOME, errand.venue());
+  private Worklist append(Labour labour, int times) {
+    stints.add(new Stint(labour, times));
+    seconds += times * labour.seconds();
+    if (venues.add(labour.venue())) {
+      seconds += trip * economy.settlement.walk(Venue.HOME, labour.venue());
     }
-    return adjust(errand.output().ware(), times * errand.output().count());
+    return adjust(labour.output().ware(), times * labour.output().count());
   }
 
   private Worklist adjust(Ware ware, int amount) {

@@ -93,7 +93,8 @@ public final class ReactiveFighter extends GameAgent {
     boolean armed = state.get(Fighting.GUN);
     double loading = armed ? Fighting.seconds(Fighting.RELOAD, state) : 0;
     if (armed && state.get(CLIPS) > 0) {
-      return Stream.of(new Attack(Fighting.RELOAD, threat / (seconds + leanings.fetch() * loading)));
+      return Stream.of(
+          new Attack(Fighting.RELOAD, threat / (seconds + leanings.fetch() * loading)));
     }
     return SLOTS.stream()
         .filter(fallen -> state.get(Fighting.DROPPED.of(fallen)))

@@ -48,7 +48,8 @@ class ColonyTest {
     assertThat(economy.has(1, Ware.AXE).holds(hostile.state())).isFalse();
     assertThat(Venue.SOURCES).noneMatch(venue -> economy.isOpen(venue, hostile.state()));
     assertThat(ColonySimulation.MEASURES.stream().map(hostile::measure))
-        .containsExactly((double) economy.settlement.walk(Venue.HOME, Venue.MARKET), 1.0, 11.0, 1.0);
+        .containsExactly(
+            (double) economy.settlement.walk(Venue.HOME, Venue.MARKET), 1.0, 11.0, 1.0);
 
     Simulation friendly = new ColonySimulation(economy, new Interference(1, 1, 1), 1);
     friendly.change();

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.ToDoubleFunction;
 
@@ -166,7 +167,11 @@ public final class DomainRules {
   private List<String> firstDurations() {
     return task.actions().stream()
         .filter(durations::containsKey)
-        .map(action -> action + " " + durations.get(action).applyAsDouble(task.initial()))
+        .map(
+            action ->
+                action
+                    + " "
+                    + Objects.requireNonNull(durations.get(action)).applyAsDouble(task.initial()))
         .toList();
   }
 

@@ -9,36 +9,40 @@ import java.util.Map;
  *
  * @param tools what it needs and does not use up
  */
-record Errand(String name, Venue venue, int seconds, Lot output, List<Lot> inputs, List<Ware> tools) {
+record Labour(
+    String name, Venue venue, int seconds, Lot output, List<Lot> inputs, List<Ware> tools) {
   /** So many of a ware. */
   record Lot(int count, Ware ware) {}
 
-  /** Lists every errand of a colony whose market asks these prices. It pays a third, rounded down. */
-  static List<Errand> all(Map<Ware, Integer> prices) {
-    List<Errand> errands = new ArrayList<>();
+  /**
+   * Lists all the work of a colony whose market asks these prices. It pays a third, rounded down.
+   */
+  static List<Labour> all(Map<Ware, Integer> prices) {
+    List<Labour> labours = new ArrayList<>();
     for (Venue forest : Venue.FORESTS) {
-      errands.add(of("gather sticks at " + forest, forest, 4, lot(1, Ware.WOOD)));
-      errands.add(of("chop at " + forest, forest, 2, lot(2, Ware.WOOD)).with(Ware.AXE));
+      labours.add(of("gather sticks at " + forest, forest, 4, lot(1, Ware.WOOD)));
+      labours.add(of("chop at " + forest, forest, 2, lot(2, Ware.WOOD)).with(Ware.AXE));
     }
     for (Venue rock : Venue.ROCKS) {
-      errands.add(of("gather stones at " + rock, rock, 4, lot(1, Ware.STONE)));
-      errands.add(of("hew at " + rock, rock, 3, lot(2, Ware.STONE)).with(Ware.PICK));
+      labours.add(of("gather stones at " + rock, rock, 4, lot(1, Ware.STONE)));
+      labours.add(of("hew at " + rock, rock, 3, lot(2, Ware.STONE)).with(Ware.PICK));
     }
     for (Venue vein : Venue.VEINS) {
-      errands.add(of("dig at " + vein, vein, 3, lot(1, Ware.ORE)).with(Ware.PICK));
+      labours.add(of("dig at " + vein, vein, 3, lot(1, Ware.ORE)).with(Ware.PICK));
     }
-    errands.addAll(recipes());
+    labours.addAll(crafts());
     prices.forEach(
         (ware, price) -> {
-          errands.add(of("buy " + ware, Venue.MARKET, 1, lot(1, ware), lot(price, Ware.GOLD)));
+          labours.add(of("buy " + ware, Venue.MARKET, 1, lot(1, ware), lot(price, Ware.GOLD)));
           if (Ware.GOODS.contains(ware)) {
-            errands.add(of("sell " + ware, Venue.MARKET, 1, lot(price / 3, Ware.GOLD), lot(1, ware)));
+            labours.add(
+                of("sell " + ware, Venue.MARKET, 1, lot(price / 3, Ware.GOLD), lot(1, ware)));
           }
         });
-    return List.copyOf(errands);
+    return List.copyOf(labours);
   }
 
-  private static List<Errand> recipes() {
+  private static List<Labour> crafts() {
     return List.of(
         of("saw", Venue.SAWMILL, 2, lot(2, Ware.PLANKS), lot(1, Ware.WOOD)),
         of("smelt", Venue.FORGE, 4, lot(1, Ware.INGOTS), lot(2, Ware.ORE), lot(1, Ware.WOOD)),
@@ -69,15 +73,15 @@ record Errand(String name, Venue venue, int seconds, Lot output, List<Lot> input
             .with(Ware.HAMMER));
   }
 
-  private static Errand of(String name, Venue venue, int seconds, Lot output, Lot... inputs) {
-    return new Errand(name, venue, seconds, output, List.of(inputs), List.of());
+  private static Labour of(String name, Venue venue, int seconds, Lot output, Lot... inputs) {
+    return new Labour(name, venue, seconds, output, List.of(inputs), List.of());
   }
 
   private static Lot lot(int count, Ware ware) {
     return new Lot(count, ware);
   }
 
-  private Errand with(Ware tool) {
-    return new Errand(name, venue, seconds, output, inputs, List.of(tool));
+  private Labour with(Ware tool) {
+    return new Labour(name, venue, seconds, output, inputs, List.of(tool));
   }
 }
