@@ -10,7 +10,7 @@ import java.util.List;
 record Drawing(String title, int width, int height, List<Graphic> graphics) {
   static final String INK = "#14181d";
   static final int SMALL = 11;
-  static final int LINE_HEIGHT = 14;
+  static final int LINE_HEIGHT = 15;
 
   /** The corners of the markers, in radii. None make a circle. */
   private static final List<List<Spot>> MARKERS =

@@ -80,7 +80,7 @@ final class PlotArea {
     }
     for (int i = 0; i < below.size(); i++) {
       double x = left + across.pixels(across.notches().get(i).value());
-      centred(x, bottom + GAP - 1, below.get(i), SMALL);
+      centred(x, bottom + GAP, below.get(i), SMALL);
       if (across.numeric()) {
         drawing.line(RULE, new Spot(x, bottom - up.length()), new Spot(x, bottom + 3));
       }
