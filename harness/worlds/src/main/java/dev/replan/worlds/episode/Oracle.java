@@ -24,7 +24,7 @@ public interface Oracle extends Agent {
    * Works out what holds for every episode of a world under a condition, whatever its seed.
    *
    * @return a value for each of the {@link #measures()}, by name
-   * @throws InputException if this reference cannot act there
+   * @throws dev.replan.config.InputException if this reference cannot act there
    */
   default Map<String, Double> foresee(World world, Interference interference, double timeout) {
     return Map.of();
