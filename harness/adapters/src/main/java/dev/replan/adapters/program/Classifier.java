@@ -56,9 +56,7 @@ record Classifier(
             evaluations.map(transcript::count).orElse(0L),
             expansions.map(transcript::count).orElse(0L));
     Supplier<Optional<Result>> plan =
-        () ->
-            plans.best(
-                folder, transcript.stdout(), effort, steps -> referee.judgePlan(steps, effort));
+        () -> plans.best(folder, transcript.stdout(), effort, referee);
     // An anytime planner may be stopped while it writes, so only a valid plan tells anything.
     Optional<Result> found =
         plans.anytime() ? plan.get().filter(Result.Solved.class::isInstance) : Optional.empty();

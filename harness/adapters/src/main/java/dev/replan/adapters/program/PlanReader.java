@@ -4,13 +4,13 @@ import dev.replan.adapters.internal.process.CallFolder;
 import dev.replan.config.InputException;
 import dev.replan.pddl.plan.PlanFile;
 import dev.replan.pddl.plan.PlanStep;
+import dev.replan.pddl.solve.Referee;
 import dev.replan.pddl.solve.Result;
 import dev.replan.planning.Effort;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -24,19 +24,18 @@ import java.util.regex.Pattern;
 record PlanReader(
     PlanSource source, Optional<Pattern> skip, Optional<String> addedStep, boolean anytime) {
 
-  /** Returns the cheapest valid plan, or else the fault of the newest, or nothing without any. */
-  Optional<Result> best(
-      CallFolder folder, String stdout, Effort effort, Function<List<PlanStep>, Result> judge) {
+  /** Returns the best valid plan, or else the fault of the newest, or nothing without any. */
+  Optional<Result> best(CallFolder folder, String stdout, Effort effort, Referee referee) {
     List<Result> results = new ArrayList<>();
     for (Supplier<String> text : source.find(folder, stdout)) {
       try {
-        readings(text.get()).forEach(steps -> results.add(judge.apply(steps)));
+        readings(text.get()).forEach(steps -> results.add(referee.judgePlan(steps, effort)));
       } catch (InputException e) {
         String fault = String.valueOf(e.getMessage()).replace(folder.path() + "/", "");
         results.add(new Result.Failed("the plan cannot be read: " + fault, effort));
       }
     }
-    return results.stream().min(Comparator.comparingDouble(PlanReader::cost));
+    return results.stream().min(Comparator.comparingDouble(result -> rank(result, referee)));
   }
 
   /** The domain may have an action of the added step's name, so both readings are tried. */
@@ -49,7 +48,10 @@ record PlanReader(
         : List.of(steps);
   }
 
-  private static double cost(Result result) {
-    return result instanceof Result.Solved plan ? plan.cost() : Double.POSITIVE_INFINITY;
+  private static double rank(Result result, Referee referee) {
+    int direction = referee.isMaximised() ? -1 : 1;
+    return result instanceof Result.Solved plan
+        ? direction * plan.cost()
+        : Double.POSITIVE_INFINITY;
   }
 }

@@ -168,6 +168,11 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
           }
 
           @Override
+          public boolean isMaximised() {
+            return referee.isMaximised();
+          }
+
+          @Override
           public Optional<CpuAccount> cpu() {
             return referee.cpu();
           }

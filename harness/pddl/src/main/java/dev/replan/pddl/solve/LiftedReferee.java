@@ -44,6 +44,11 @@ final class LiftedReferee implements Referee {
   }
 
   @Override
+  public boolean isMaximised() {
+    return lifted.metric().isMaximised();
+  }
+
+  @Override
   public Optional<CpuAccount> cpu() {
     return cpu;
   }

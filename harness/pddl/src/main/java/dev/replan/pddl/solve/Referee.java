@@ -18,6 +18,11 @@ public interface Referee {
    */
   Result judgeClaim(String claim, Effort effort);
 
+  /** Returns whether, of two valid plans, the one with the higher cost is the better. */
+  default boolean isMaximised() {
+    return false;
+  }
+
   /** Returns where the call's processor time is to be counted, if anywhere. */
   default Optional<CpuAccount> cpu() {
     return Optional.empty();

@@ -42,6 +42,12 @@ public final class BrainBuilder<B> {
   private int commitTicks = DEFAULT_COMMIT_TICKS;
 
   BrainBuilder(Task task) {
+    if (task.isNumeric()) {
+      throw new IllegalArgumentException(
+          "a brain tracks facts alone, but "
+              + task.quantities().get(0)
+              + " is a quantity; use a counter");
+    }
     this.task = task;
   }
 

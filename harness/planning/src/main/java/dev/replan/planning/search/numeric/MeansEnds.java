@@ -1,5 +1,7 @@
 package dev.replan.planning.search.numeric;
 
+import java.util.Arrays;
+
 /**
  * Means-ends analysis: to reach a subgoal, reach the needs of its cheapest supporter and use that,
  * until the subgoal holds. Where this gets stuck, the supporters are chosen afresh.
@@ -26,7 +28,7 @@ final class MeansEnds {
   void pursue(int goal) {
     for (int round = 0; round < ROUNDS_FOR_ONE_GOAL && costs.explore(walk.state()); round++) {
       int taken = walk.steps().size();
-      if (reach(goal, 0) || walk.steps().size() == taken) {
+      if (reach(goal, 0, 0) || walk.steps().size() == taken) {
         return;
       }
     }
@@ -43,7 +45,7 @@ final class MeansEnds {
       }
       int taken = walk.steps().size();
       if (nearest >= 0) {
-        reach(nearest, 0);
+        reach(nearest, 0, 0);
       }
       if (walk.steps().size() == taken) {
         return;
@@ -51,26 +53,38 @@ final class MeansEnds {
     }
   }
 
-  private boolean reach(int subgoal, int depth) {
+  /**
+   * Goes on past an inequality, by up to a surplus that later steps will use, while that is one
+   * step away.
+   */
+  private boolean reach(int subgoal, double surplus, int depth) {
+    Supporter supporter = costs.supporter(subgoal);
     while (!subgoals.holds(subgoal, walk.state())) {
-      Supporter supporter = costs.supporter(subgoal);
-      if (supporter == null || depth == MAX_DEPTH || !reachAll(supporter.needs(), depth + 1)) {
+      if (supporter == null || depth == MAX_DEPTH || !reachAll(supporter, subgoal, depth + 1)) {
         return false;
       }
-      double gap = subgoals.gap(subgoal, walk.state());
-      boolean nearer =
-          supporter.action() != Supporter.FREE
-              && walk.take(supporter.action())
-              && subgoals.gap(subgoal, walk.state()) < gap;
-      if (!nearer) {
+      if (!advance(supporter, subgoal)) {
         return subgoals.holds(subgoal, walk.state());
       }
+    }
+    boolean more = surplus > 0;
+    while (more && supporter != null && subgoals.gap(subgoal, walk.state()) > -surplus) {
+      more = advance(supporter, subgoal);
     }
     return true;
   }
 
+  /** Uses a supporter once, and returns whether that raised the subgoal's sum. */
+  private boolean advance(Supporter supporter, int subgoal) {
+    double gap = subgoals.gap(subgoal, walk.state());
+    return supporter.action() != Supporter.FREE
+        && walk.take(supporter.action())
+        && subgoals.gap(subgoal, walk.state()) < gap;
+  }
+
   /** The furthest need goes first, since the way to it is the likeliest to undo the others. */
-  private boolean reachAll(int[] needs, int depth) {
+  private boolean reachAll(Supporter supporter, int subgoal, int depth) {
+    int[] needs = supporter.needs();
     for (int tries = 0; tries <= PASSES * needs.length; tries++) {
       int furthest = -1;
       for (int need : needs) {
@@ -79,10 +93,17 @@ final class MeansEnds {
           furthest = need;
         }
       }
-      if (furthest < 0 || !reach(furthest, depth)) {
+      if (furthest < 0 || !reach(furthest, surplus(supporter, subgoal, furthest), depth)) {
         return furthest < 0;
       }
     }
     return false;
+  }
+
+  /** Returns how much of a need the supporter's uses after the next one will take. */
+  private double surplus(Supporter supporter, int subgoal, int need) {
+    double gain = supporter.gains()[Arrays.binarySearch(supporter.subgoals(), subgoal)];
+    double later = Math.ceil(subgoals.gap(subgoal, walk.state()) / gain) - 1;
+    return later > 0 ? later * subgoals.use(supporter.action(), need, walk.state()) : 0;
   }
 }

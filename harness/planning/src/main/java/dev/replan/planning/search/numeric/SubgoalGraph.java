@@ -41,12 +41,14 @@ final class SubgoalGraph {
   final int[] goals;
   final int actions;
 
+  private final Task task;
   private final Map<Condition, Integer> numbers = new HashMap<>();
   private final Map<Fact, List<Integer>> byFact = new HashMap<>();
   private final Map<Quantity, List<Integer>> byQuantity = new HashMap<>();
   private final Map<Integer, List<int[]>> sides = new HashMap<>();
 
   SubgoalGraph(Task task) {
+    this.task = task;
     actions = task.actions().size();
     goals = of(task.goal());
     for (List<Rule> stratum : task.strata()) {
@@ -102,6 +104,13 @@ final class SubgoalGraph {
     return tests.get(subgoal) instanceof NumericCondition test
         ? (test.accepts(Sign.ZERO) ? -Sign.TOLERANCE : Sign.TOLERANCE) - test.sum().value(state)
         : Double.NaN;
+  }
+
+  /** Returns by how much an action would lower a subgoal's sum in a state. */
+  double use(int action, int subgoal, long[] state) {
+    return tests.get(subgoal) instanceof NumericCondition test
+        ? -change(test.sum(), task.actions().get(action).updates()).value(state)
+        : 0;
   }
 
   /** Returns the subgoals of a condition. Code, and a derived fact's falsity, are taken as met. */

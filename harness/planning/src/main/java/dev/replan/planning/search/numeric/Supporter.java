@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * A way to subgoals: an action under one effect condition, a rule, or one side of a disjunction.
  *
  * @param action its index, or {@link #FREE}
+ * @param subgoals in rising order
  * @param gains what each use adds to the sum of each subgoal, or {@link #AT_ONCE}
  * @param change in place of the gain of its only subgoal, if that depends on the state
  */
