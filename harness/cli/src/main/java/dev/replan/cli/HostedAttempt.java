@@ -17,6 +17,9 @@ import java.util.Locale;
 
 /** The process in which a bench runs one of Replan's planners, or a plugin, on one task. */
 public final class HostedAttempt {
+  /** Opens the line of an answer, among whatever a plugin prints. */
+  static final String NO_PLAN = "replan-without-plan: ";
+
   static final String PROOF = "proof";
   static final String CLAIM = "claim";
   static final String FAILED = "failed";
@@ -28,12 +31,13 @@ public final class HostedAttempt {
 
   /**
    * Takes the domain, the problem, the plan's file, the planner, the limits in nanoseconds and
-   * bytes, and the options that define planners. Without a plan it prints {@code no plan: KIND:
+   * bytes, and the options that define planners. Without a plan it prints {@code NO_PLAN KIND:
    * WHY}.
    */
   public static void main(String[] args) throws IOException {
     long start = System.nanoTime();
     Locale.setDefault(Locale.ROOT);
+    ExitGuard.install(new PrintWriter(System.err, true, StandardCharsets.UTF_8));
     Planner planner = PlannerOptions.of(List.of(args).subList(6, args.length)).planner(args[3]);
     long nanos = (long) (SHARE_OF_TIME * Double.parseDouble(args[4])) - (System.nanoTime() - start);
     Budget budget =
@@ -49,7 +53,7 @@ public final class HostedAttempt {
     if (result instanceof Result.Solved solved) {
       Files.write(Path.of(args[2]), solved.steps().stream().map(PlanStep::toString).toList());
     } else {
-      out.println("no plan: " + line(result).replace('\n', ' '));
+      out.println(NO_PLAN + line(result).replace('\n', ' '));
     }
     // A plugin may have left threads behind.
     System.exit(0);

@@ -29,6 +29,8 @@ import java.util.stream.Stream;
  * for its start, its collector and its compiler, and is stopped at its limits, like any other.
  */
 final class HostedPlanner implements FilePlanner {
+  private static final String SILENCE = "it ended the process without an answer";
+
   private final Planner planner;
   private final FilePlanner program;
 
@@ -51,9 +53,12 @@ final class HostedPlanner implements FilePlanner {
             "^evaluated (\\d+), expanded",
             "expansions",
             "^evaluated \\d+, expanded (\\d+)",
-            // This hands the line to the referee, which reads what kind of answer it is.
+            // The first rule hands the line to the referee, which reads what kind of answer it is.
             "outcomes",
-            Map.of("exit", 0, "output", "^no plan: ", "means", "unsolvable"));
+            List.of(
+                Map.of("exit", 0, "output", "^" + HostedAttempt.NO_PLAN, "means", "unsolvable"),
+                Map.of("exit", 0, "output", "^evaluated \\d+, expanded", "means", "solved"),
+                Map.of("exit", 0, "means", "failed", "say", SILENCE)));
     OutsidePlanner outside =
         (OutsidePlanner) catalog.withoutEntries().with(Setting.of(Map.of(name, entry))).get(name);
     program = (FilePlanner) outside.keepingFailuresIn(failedCalls);
@@ -102,7 +107,7 @@ final class HostedPlanner implements FilePlanner {
     public Result judgeClaim(String line, Effort effort) {
       String[] parts = line.split(": ", 3);
       if (parts.length < 3) {
-        return new Result.Failed("it ended the process without an answer", effort);
+        return new Result.Failed(SILENCE, effort);
       }
       return switch (parts[1]) {
         case HostedAttempt.PROOF -> new Result.Unsolvable(parts[2], effort);

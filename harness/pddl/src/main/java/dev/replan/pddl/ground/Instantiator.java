@@ -85,7 +85,7 @@ final class Instantiator {
       return;
     }
     Consequence part = whole;
-    Map<List<Integer>, Integer> branches = new HashMap<>();
+    Map<List<Integer>, Integer> branches = clause.branches().isEmpty() ? Map.of() : new HashMap<>();
     for (Arm branch : clause.branches()) {
       branches.put(schema.drawOf(branch, binding), branch.number());
       part = gamble(part, branch).branches().get(branch.number());
