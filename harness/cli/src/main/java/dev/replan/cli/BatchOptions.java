@@ -106,7 +106,7 @@ final class BatchOptions {
       output.warn(Cautions.of(request, jobs, Machine.cores()));
       Sitting sitting = Machine.sitting(jobs, plugins.jars());
       output.warn(Cautions.of(run));
-      Signals.interrupting(() -> execute(run, sitting, output.err()));
+      StopSignals.interrupting(() -> execute(run, sitting, output.err()));
       return output.finish(run.store(), summary -> tables.apply(workload.experiment(), summary));
     }
   }

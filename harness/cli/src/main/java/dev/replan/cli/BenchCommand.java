@@ -119,7 +119,7 @@ final class BenchCommand implements Callable<Integer> {
     ReportFolder.check(request.folder(), ReportFolder.Subject.BENCH);
     Map<String, String> machine = Machine.facts(jobs, planners.plugins().jars());
     try (Bench bench = Bench.open(request)) {
-      Signals.interrupting(() -> run(bench, machine, request.folder(), err));
+      StopSignals.interrupting(() -> run(bench, machine, request.folder(), err));
       BenchReport report = BenchReport.write(request, bench.attempts(), bench.provenance());
       spec.commandLine().getOut().print(report.text());
       spec.commandLine().getOut().flush();

@@ -22,10 +22,10 @@ public final class Main {
     Locale.setDefault(Locale.ROOT);
     PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
     PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-    Signals.install(err);
+    StopSignals.install(err);
     ExitGuard.install(err);
     int exit = run(out, err, args);
-    System.exit(Signals.received() ? ExitCode.INTERRUPTED : exit);
+    System.exit(StopSignals.received() ? ExitCode.INTERRUPTED : exit);
   }
 
   static int run(PrintWriter out, PrintWriter err, String... args) {
@@ -71,7 +71,7 @@ public final class Main {
 
   private static int failed(Exception e, PrintWriter err) {
     // A signal closes files under the work that it interrupts, which is no fault of either.
-    if (e instanceof InterruptedException || Signals.received()) {
+    if (e instanceof InterruptedException || StopSignals.received()) {
       err.println("replan: interrupted");
       return ExitCode.INTERRUPTED;
     }

@@ -40,7 +40,7 @@ public final class Rehearsal {
   public static void main(String[] args) throws IOException {
     Locale.setDefault(Locale.ROOT);
     PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-    Signals.install(nowhere);
+    StopSignals.install(nowhere);
     ExitGuard.install(nowhere);
     System.exit(perform(nowhere));
   }

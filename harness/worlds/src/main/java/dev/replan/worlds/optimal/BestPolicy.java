@@ -31,7 +31,7 @@ final class BestPolicy {
   void play(Episode episode) {
     while (!episode.isOver()) {
       long elapsed = Math.round(episode.now() / moves.tick());
-      Moment now = moves.choosing(episode.state(), elapsed);
+      MarkovState now = moves.choosing(episode.state(), elapsed);
       OptionalInt number = moments.find(now);
       int option =
           number.isEmpty()
@@ -41,7 +41,7 @@ final class BestPolicy {
         episode.note("no chance is left of reaching the goal in time");
         return;
       }
-      Moment chosen = moves.options(now).get(option);
+      MarkovState chosen = moves.options(now).get(option);
       if (chosen.toEffect() > 0) {
         episode.perform(moves.task().actions().get(chosen.action()));
       } else {

@@ -23,7 +23,7 @@ final class MomentTable {
   private int size = 1;
 
   MomentTable(StateView example) {
-    width = example.wordCount() + Moment.EXTRA_WORDS;
+    width = example.wordCount() + MarkovState.EXTRA_WORDS;
     scratch = new long[width];
     words = new long[width * slots.length / 2];
   }
@@ -32,18 +32,18 @@ final class MomentTable {
     return size;
   }
 
-  Moment get(int number, MutableState into) {
-    return Moment.unpack(words, number * width, into);
+  MarkovState get(int number, MutableState into) {
+    return MarkovState.unpack(words, number * width, into);
   }
 
-  OptionalInt find(Moment moment) {
+  OptionalInt find(MarkovState moment) {
     long[] key = new long[width];
     moment.pack(key);
     int number = slots[slot(key, 0)];
     return number == WON ? OptionalInt.empty() : OptionalInt.of(number);
   }
 
-  int add(Moment moment) {
+  int add(MarkovState moment) {
     moment.pack(scratch);
     int slot = slot(scratch, 0);
     if (slots[slot] != WON) {

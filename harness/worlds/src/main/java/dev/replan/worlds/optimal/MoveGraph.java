@@ -75,7 +75,7 @@ final class MoveGraph {
     while (rows.size() < moments.size()) {
       stopIfInterrupted();
       length = 0;
-      for (Moment option : moves.options(moments.get(rows.size(), state))) {
+      for (MarkovState option : moves.options(moments.get(rows.size(), state))) {
         add(moves, option);
       }
       rows.add(Arrays.copyOf(row, length));
@@ -109,7 +109,7 @@ final class MoveGraph {
     return transitions;
   }
 
-  private void add(Moves moves, Moment option) {
+  private void add(Moves moves, MarkovState option) {
     int head = length;
     append(0, 0);
     Condition goal = moves.task().goal();

@@ -69,20 +69,20 @@ final class Moves {
   }
 
   /** Returns the moment at which the agent chooses in a state, so many ticks after the start. */
-  Moment choosing(StateView state, long elapsed) {
-    return new Moment(state, period == 0 ? 0 : period - (int) (elapsed % period), 0, 0, 0);
+  MarkovState choosing(StateView state, long elapsed) {
+    return new MarkovState(state, period == 0 ? 0 : period - (int) (elapsed % period), 0, 0, 0);
   }
 
   /** Returns the moments right after each choice, or the moment itself if there is none to make. */
-  List<Moment> options(Moment at) {
+  List<MarkovState> options(MarkovState at) {
     if (at.toReady() > 0) {
       return List.of(at);
     }
-    List<Moment> options = new ArrayList<>();
+    List<MarkovState> options = new ArrayList<>();
     for (Action action : choices.applicable(at.state())) {
       Timing timing = odds.timing(action, at.state());
       options.add(
-          new Moment(
+          new MarkovState(
               at.state(),
               at.toChange(),
               action.index(),
@@ -90,20 +90,20 @@ final class Moves {
               ticks(timing.ready())));
     }
     if (changes != null) {
-      Moment waiting = new Moment(at.state(), at.toChange(), 0, 0, 1);
+      MarkovState waiting = new MarkovState(at.state(), at.toChange(), 0, 0, 1);
       options.add(waiting);
     }
     return options;
   }
 
   /** Returns the ticks until the next thing happens. */
-  int span(Moment option) {
+  int span(MarkovState option) {
     int span = option.toEffect() > 0 ? option.toEffect() : option.toReady();
     return changes == null ? span : Math.min(span, option.toChange());
   }
 
   /** Gives each moment that may follow after {@link #span}, with its chance. */
-  void follow(Moment option, ObjDoubleConsumer<Moment> sink) {
+  void follow(MarkovState option, ObjDoubleConsumer<MarkovState> sink) {
     int span = span(option);
     int toChange = option.toChange() > span ? option.toChange() - span : period;
     int toEffect = Math.max(0, option.toEffect() - span);
@@ -111,7 +111,8 @@ final class Moves {
     ObjDoubleConsumer<StateView> arrive =
         (state, chance) ->
             sink.accept(
-                new Moment(state, toChange, action, toEffect, option.toReady() - span), chance);
+                new MarkovState(state, toChange, action, toEffect, option.toReady() - span),
+                chance);
     if (changes == null || option.toChange() > span) {
       finish(option, span, option.state(), 1, arrive);
     } else {
@@ -122,7 +123,11 @@ final class Moves {
   }
 
   private void finish(
-      Moment option, int span, StateView state, double chance, ObjDoubleConsumer<StateView> sink) {
+      MarkovState option,
+      int span,
+      StateView state,
+      double chance,
+      ObjDoubleConsumer<StateView> sink) {
     Action action = option.toEffect() == span ? task.actions().get(option.action()) : null;
     if (action == null || task.goal().holds(state) || !action.isApplicable(state)) {
       sink.accept(state, chance);

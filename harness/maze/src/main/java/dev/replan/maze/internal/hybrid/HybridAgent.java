@@ -30,7 +30,7 @@ public final class HybridAgent implements Agent {
   @Override
   public void run(Episode episode) {
     if (episode.world() instanceof MazeWorld maze) {
-      new Navigator(episode, maze).run();
+      new Wayfinder(episode, maze).run();
     } else {
       PlanningAgent.tuned().run(episode);
     }

@@ -10,7 +10,7 @@ import dev.replan.planning.StateView;
  * @param action the index of the one under way, which counts only while {@code toEffect} is not 0
  * @param toReady 0 if the agent can choose now
  */
-record Moment(StateView state, int toChange, int action, int toEffect, int toReady) {
+record MarkovState(StateView state, int toChange, int action, int toEffect, int toReady) {
   /** How many words the numbers take in the packed form, after the state's own. */
   static final int EXTRA_WORDS = 2;
 
@@ -20,10 +20,11 @@ record Moment(StateView state, int toChange, int action, int toEffect, int toRea
     words[state.wordCount() + 1] = (long) toEffect << 32 | toReady;
   }
 
-  static Moment unpack(long[] words, int offset, MutableState into) {
+  static MarkovState unpack(long[] words, int offset, MutableState into) {
     into.loadWords(words, offset);
     long first = words[offset + into.wordCount()];
     long second = words[offset + into.wordCount() + 1];
-    return new Moment(into, (int) (first >> 32), (int) first, (int) (second >> 32), (int) second);
+    return new MarkovState(
+        into, (int) (first >> 32), (int) first, (int) (second >> 32), (int) second);
   }
 }

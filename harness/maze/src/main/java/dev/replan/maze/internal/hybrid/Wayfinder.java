@@ -17,7 +17,7 @@ import java.util.function.IntPredicate;
 /**
  * The hybrid in a maze: in each room it finds the most promising route and takes its first step.
  */
-final class Navigator {
+final class Wayfinder {
   /** While it waits, changes in other rooms make it think again only after so many moves' time. */
   private static final double SHORTEST_NAP = 2;
 
@@ -38,7 +38,7 @@ final class Navigator {
   private int room;
   private List<Action> incumbent = List.of();
 
-  Navigator(Episode episode, MazeWorld world) {
+  Wayfinder(Episode episode, MazeWorld world) {
     this.episode = episode;
     this.world = world;
     this.layout = world.layout();

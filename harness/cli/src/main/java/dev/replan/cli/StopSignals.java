@@ -12,14 +12,14 @@ import org.jspecify.annotations.Nullable;
  * Ends the process with exit code 130 on Ctrl-C, SIGTERM or SIGHUP, after a batch has saved its
  * work.
  */
-final class Signals {
+final class StopSignals {
   private static final long SAVE_MILLIS = 1200;
   private static final long EXIT_MILLIS = 400;
 
   private static final AtomicBoolean RECEIVED = new AtomicBoolean();
   private static volatile @Nullable Thread saver;
 
-  private Signals() {}
+  private StopSignals() {}
 
   /** Work that saves what it has when its thread is interrupted. */
   interface Interruptible {
