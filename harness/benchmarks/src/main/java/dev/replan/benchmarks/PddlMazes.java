@@ -40,9 +40,11 @@ final class PddlMazes {
 
   /** Grounds the domain.pddl and problem.pddl of any folder. */
   static Task ground(Path folder) {
-    LiftedTask lifted =
-        PddlReader.read(
-            folder.resolve("domain.pddl"), folder.resolve("problem.pddl"), Deadline.never());
+    return ground(folder.resolve("domain.pddl"), folder.resolve("problem.pddl"));
+  }
+
+  static Task ground(Path domain, Path problem) {
+    LiftedTask lifted = PddlReader.read(domain, problem, Deadline.never());
     return Grounder.ground(lifted, Dynamics.NONE, Deadline.never()).task();
   }
 }

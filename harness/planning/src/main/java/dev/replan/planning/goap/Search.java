@@ -3,6 +3,7 @@ package dev.replan.planning.goap;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.MutableState;
+import dev.replan.planning.Plan;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.Explanation;
@@ -52,6 +53,14 @@ public final class Search {
   public Optional<Answer> resume(Budget budget) {
     Answer answer = advance(budget, Explanation::briefly);
     return running ? Optional.empty() : Optional.of(answer);
+  }
+
+  /**
+   * Returns the plan that a paused search holds while it looks for a cheaper one, for a caller that
+   * can wait no longer. The search is not disturbed.
+   */
+  public Optional<Plan> bestSoFar() {
+    return search.settle().map(Answer.Solved::plan);
   }
 
   /** Drops any search under way, and gives its memory back. */

@@ -3,6 +3,9 @@ package dev.replan.planning.search;
 import dev.replan.planning.Plan;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.crafting.Cookbook;
+import dev.replan.planning.search.crafting.CraftingSearch;
+import dev.replan.planning.search.engine.Algorithm;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.engine.Resumable;
 import dev.replan.planning.search.engine.SearchRun;
@@ -14,6 +17,7 @@ import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.Flags;
 import dev.replan.planning.search.space.Polarity;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The planner {@code goap}. */
 public final class GoapPlanner implements PausingPlanner {
@@ -53,13 +57,17 @@ public final class GoapPlanner implements PausingPlanner {
   static SearchRun newSearch(Task task, Diligence diligence, Consumer<Plan> listener) {
     Meter meter = new Meter();
     Repertoire searches = new Repertoire(CompiledTask.of(task), meter);
+    Function<long[], Algorithm> anyPlan =
+        Cookbook.ofLarge(task)
+            .map(book -> CraftingSearch.before(searches::anyPlan, book, searches.space(), meter))
+            .orElse(searches::anyPlan);
     Consumer<IntList> better = steps -> listener.accept(new Plan(searches.space().steps(steps)));
     return new SearchRun(
         task,
         searches.space(),
         meter,
         start ->
-            new Refinement(searches.anyPlan(start), searches, diligence, better, meter, start));
+            new Refinement(anyPlan.apply(start), searches, diligence, better, meter, start));
   }
 
   @Override

@@ -8,4 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param place that of the chore, or if any will do that of the rest
  * @param cost of all from here on
  */
-record Batch(Chore chore, int times, int place, double cost, @Nullable Batch rest) {}
+record Batch(Chore chore, int times, int place, double cost, @Nullable Batch rest) {
+  int exit() {
+    return chore.exitFrom(place);
+  }
+}

@@ -59,7 +59,7 @@ final class CheapestPlan {
       for (int i = way.size() - 1; i >= 0; i--) {
         plan.add(way.get(i).operator);
       }
-      here = batch.place();
+      here = batch.exit();
       for (int i = 0; i < batch.times() && batch.rest() != null; i++) {
         plan.add(batch.chore().conversion().operator);
       }

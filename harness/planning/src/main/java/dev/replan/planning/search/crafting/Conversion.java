@@ -21,6 +21,10 @@ final class Conversion {
    * @param change how much it adds, or with {@code assigns} how much there is after
    */
   record Use(int item, double least, double change, boolean assigns) {
+    boolean changes() {
+      return assigns || change != 0;
+    }
+
     boolean produces() {
       return assigns || change > 0;
     }
@@ -65,15 +69,5 @@ final class Conversion {
   /** Returns whether an item is the negative of a number, so that a demand for it is a cap. */
   static boolean isNegative(int item) {
     return (item & 1) == 1;
-  }
-
-  /** Returns how much of an item it adds each time. */
-  double change(int item) {
-    for (Use use : uses) {
-      if (use.item == item && !use.assigns) {
-        return use.change;
-      }
-    }
-    return 0;
   }
 }

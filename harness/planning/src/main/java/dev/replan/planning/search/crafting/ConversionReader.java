@@ -1,26 +1,23 @@
 package dev.replan.planning.search.crafting;
 
-import static dev.replan.planning.search.crafting.Conversion.ANY;
-import static dev.replan.planning.search.crafting.Conversion.opposite;
-
 import dev.replan.planning.Action;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Comparison.Relation;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
-import dev.replan.planning.EnumFact;
 import dev.replan.planning.Fact;
-import dev.replan.planning.search.crafting.Conversion.Use;
+import dev.replan.planning.NumericCondition;
+import dev.replan.planning.Sign;
+import dev.replan.planning.Update;
 import dev.replan.planning.search.space.ConditionAnalysis;
 import dev.replan.planning.search.space.Relevance;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Restates actions and goals as conversions: one for each way that their conditions can hold. */
 final class ConversionReader {
@@ -33,25 +30,34 @@ final class ConversionReader {
   /** The facts that actions change, but for the position. */
   private final Set<Fact> stocks = new HashSet<>();
 
-  /** The item of each gauge. The next item is its negative. */
-  private final Map<Gauge, Integer> items = new LinkedHashMap<>();
+  private final Items items;
 
-  ConversionReader(Relevance relevance, Set<Fact> position) {
+  ConversionReader(Relevance relevance, Condition goal, Set<Fact> position) {
     this.relevance = relevance;
     this.position = position;
+    List<Condition> conditions = ConditionAnalysis.of(relevance.actions(), List.of(goal));
+    relevance.facts().forEach(fact -> conditions.addAll(relevance.writers().rulesFor(fact)));
     for (Action action : relevance.actions()) {
       relevance.effects(action).forEach(effect -> stocks.add(effect.fact()));
+      action.updates().forEach(update -> conditions.add(update.condition()));
     }
     stocks.removeAll(position);
+    items =
+        new Items(
+            conditions.stream()
+                .flatMap(condition -> ConditionAnalysis.leaves(condition).stream())
+                .filter(NumericCondition.class::isInstance)
+                .map(NumericCondition.class::cast)
+                .toList());
   }
 
   List<Gauge> gauges() {
-    return List.copyOf(items.keySet());
+    return items.gauges();
   }
 
   /** Returns whether a condition depends on nothing that changes and that items cannot express. */
   boolean understands(Condition condition) {
-    return ConditionAnalysis.leaves(condition).stream()
+    return ConditionAnalysis.leaves(spellOut(condition)).stream()
         .allMatch(
             leaf ->
                 !ConditionAnalysis.mayReadAnyFact(leaf)
@@ -61,8 +67,8 @@ final class ConversionReader {
   }
 
   List<Conversion> readGoal(Condition goal) {
-    return cases(goal).stream()
-        .map(parts -> convert(Conversion.GOAL, parts, List.of(), false))
+    return cases(spellOut(goal)).stream()
+        .flatMap(parts -> convert(Conversion.GOAL, parts, List.of(), List.of(), false).stream())
         .toList();
   }
 
@@ -74,7 +80,12 @@ final class ConversionReader {
             && (action.costReads().isEmpty()
                 || !Collections.disjoint(action.costReads(), position));
     List<Condition> triggers =
-        effects.stream().filter(Effect::isConditional).map(Effect::condition).distinct().toList();
+        Stream.concat(
+                effects.stream().map(Effect::condition),
+                action.updates().stream().map(Update::condition))
+            .filter(condition -> !condition.equals(Condition.always()))
+            .distinct()
+            .toList();
     List<Conversion> conversions = new ArrayList<>();
     for (int fired = 0; fired < Math.min(MAX_CASES, Math.pow(2, triggers.size())); fired++) {
       Set<Condition> holding = new HashSet<>(Set.of(Condition.always()));
@@ -87,14 +98,36 @@ final class ConversionReader {
         }
       }
       List<Effect> made = effects.stream().filter(e -> holding.contains(e.condition())).toList();
-      for (List<Condition> parts : cases(whole)) {
-        conversions.add(convert(operator, parts, made, costIsLocal));
+      List<Update> updates =
+          action.updates().stream().filter(update -> holding.contains(update.condition())).toList();
+      for (List<Condition> parts : cases(spellOut(whole))) {
+        convert(operator, parts, made, updates, costIsLocal).ifPresent(conversions::add);
       }
     }
     return conversions;
   }
 
+  /** Replaces each derived fact by its rules, unless they read derived facts themselves. */
+  private Condition spellOut(Condition condition) {
+    if (condition instanceof Condition.All all) {
+      return Condition.all(all.parts().stream().map(this::spellOut).toList());
+    }
+    if (condition instanceof Condition.Any any) {
+      return Condition.any(any.parts().stream().map(this::spellOut).toList());
+    }
+    if (condition instanceof Comparison test && Relevance.isDerived(test.fact())) {
+      Condition rules = Condition.any(relevance.writers().rulesFor(test.fact()));
+      if (ConditionAnalysis.facts(rules).stream().noneMatch(Relevance::isDerived)) {
+        return test.value() == 1 ? rules : rules.negate();
+      }
+    }
+    return condition;
+  }
+
   private boolean isOnItems(Condition leaf) {
+    if (leaf instanceof NumericCondition test) {
+      return !test.sum().isConstant() && !test.symbol().isEmpty();
+    }
     return leaf instanceof Comparison test && stocks.contains(test.fact());
   }
 
@@ -129,80 +162,42 @@ final class ConversionReader {
               new Comparison(test.fact(), Relation.AT_MOST, test.value()).negate(),
               new Comparison(test.fact(), Relation.AT_LEAST, test.value()).negate()));
     }
+    if (part instanceof NumericCondition test && isOnItems(test) && test.symbol().equals("!=")) {
+      return List.of(
+          List.of(NumericCondition.of(test.sum(), Sign.NEGATIVE)),
+          List.of(NumericCondition.of(test.sum(), Sign.POSITIVE)));
+    }
     return List.of(List.of(part));
   }
 
-  private Conversion convert(
-      int operator, List<Condition> parts, List<Effect> effects, boolean costIsLocal) {
-    Map<Integer, Use> uses = new TreeMap<>();
+  private Optional<Conversion> convert(
+      int operator,
+      List<Condition> parts,
+      List<Effect> effects,
+      List<Update> updates,
+      boolean costIsLocal) {
+    Items.Uses uses = items.new Uses();
     List<Condition> rest = new ArrayList<>();
     for (Condition part : parts) {
       if (part instanceof Comparison test && isOnItems(test)) {
-        require(uses, test);
+        uses.require(test);
+      } else if (part instanceof NumericCondition test && isOnItems(test)) {
+        uses.require(test);
       } else {
         rest.add(part);
       }
     }
-    effects.forEach(effect -> cause(uses, effect));
+    effects.forEach(uses::cause);
+    if (!uses.cause(updates)) {
+      return Optional.empty();
+    }
     Condition setting = Condition.all(rest);
     boolean isLocal =
         costIsLocal
             || ConditionAnalysis.mayReadAnyFact(setting)
             || ConditionAnalysis.facts(setting).stream()
                 .anyMatch(fact -> position.contains(fact) || Relevance.isDerived(fact));
-    return new Conversion(
-        operator, uses.values().toArray(Use[]::new), setting, isLocal && !position.isEmpty());
-  }
-
-  private void require(Map<Integer, Use> uses, Comparison test) {
-    Fact fact = test.fact();
-    if (fact instanceof EnumFact) {
-      for (int value = fact.min(); value <= fact.max(); value++) {
-        int item = item(new Gauge.OfValue(fact, value));
-        if (!test.accepts(value)) {
-          require(uses, opposite(item), 0);
-        } else if (test.relation() == Relation.EQUAL) {
-          require(uses, item, 1);
-        }
-      }
-      return;
-    }
-    int item = item(new Gauge.OfFact(fact));
-    if (test.relation() != Relation.AT_MOST) {
-      require(uses, item, test.value());
-    }
-    if (test.relation() != Relation.AT_LEAST) {
-      require(uses, opposite(item), -(double) test.value());
-    }
-  }
-
-  private static void require(Map<Integer, Use> uses, int item, double least) {
-    Use known = uses.get(item);
-    double most = known == null ? least : Math.max(least, known.least());
-    uses.put(item, new Use(item, most, 0, false));
-  }
-
-  private void cause(Map<Integer, Use> uses, Effect effect) {
-    Fact fact = effect.fact();
-    if (fact instanceof EnumFact) {
-      for (int value = fact.min(); value <= fact.max(); value++) {
-        cause(uses, new Gauge.OfValue(fact, value), value == effect.value() ? 1 : 0, true);
-      }
-    } else {
-      cause(uses, new Gauge.OfFact(fact), effect.value(), effect.kind() == Effect.Kind.SET);
-    }
-  }
-
-  private void cause(Map<Integer, Use> uses, Gauge gauge, double amount, boolean assigns) {
-    for (int item : new int[] {item(gauge), opposite(item(gauge))}) {
-      Use known = uses.getOrDefault(item, new Use(item, ANY, 0, false));
-      double signed = Conversion.isNegative(item) ? -amount : amount;
-      double change = assigns ? signed : known.change() + signed;
-      uses.put(item, new Use(item, known.least(), change, assigns || known.assigns()));
-    }
-  }
-
-  private int item(Gauge gauge) {
-    return items.computeIfAbsent(gauge, added -> 2 * items.size());
+    return Optional.of(
+        new Conversion(operator, uses.toArray(), setting, isLocal && !position.isEmpty()));
   }
 }

@@ -4,6 +4,7 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.space.ConditionAnalysis;
 import dev.replan.planning.search.space.Relevance;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -17,7 +18,9 @@ public final class Cookbook {
   /** A task beyond these sizes is left to searches that index their actions. */
   private static final int MAX_ACTIONS = 20_000;
 
-  private static final int MAX_FACTS = 2_000;
+  private static final int MAX_VARIABLES = 2_000;
+
+  private static final int FEW_STATES = 100_000;
 
   final Task task;
   final List<Fact> position;
@@ -26,25 +29,41 @@ public final class Cookbook {
   final List<Conversion> recipes = new ArrayList<>();
   final List<Conversion> moves = new ArrayList<>();
 
-  /** The operators whose cost depends on the state. */
-  final BitSet costsByCode = new BitSet();
+  /** The operators whose cost or condition runs the game's code. */
+  final BitSet runsCode = new BitSet();
 
-  /** How many states the facts that matter can spell. */
-  private final double states;
+  /** The items that most moves change, as they do stamina. */
+  private final BitSet usualOnRoads = new BitSet();
+
+  /** The items that only add up others. Nobody sets out to make them. */
+  final BitSet totals;
+
+  /** Whether a search can list all the states that the facts which matter can spell. */
+  final boolean isSmall;
 
   private Cookbook(
       Task task, Relevance relevance, Set<Fact> position, ToIntFunction<Action> operators) {
     this.task = task;
     this.position = List.copyOf(position);
-    ConversionReader reader = new ConversionReader(relevance, position);
+    ConversionReader reader = new ConversionReader(relevance, task.goal(), position);
     goals = reader.understands(task.goal()) ? reader.readGoal(task.goal()) : List.of();
     for (Action action : relevance.actions()) {
       int operator = operators.applyAsInt(action);
-      costsByCode.set(operator, !action.hasFixedCost());
+      runsCode.set(
+          operator, !action.hasFixedCost() || ConditionAnalysis.runsCode(action.precondition()));
       (Position.changes(action, position) ? moves : recipes).addAll(reader.read(action, operator));
     }
     gauges = reader.gauges();
-    states = countStates(relevance);
+    int[] changers = new int[2 * gauges.size()];
+    for (Conversion move : moves) {
+      for (Conversion.Use use : move.uses) {
+        if (use.changes() && 2 * ++changers[use.item()] > moves.size()) {
+          usualOnRoads.set(use.item());
+        }
+      }
+    }
+    totals = Totals.of(recipes, 2 * gauges.size());
+    isSmall = !task.isNumeric() && countStates(relevance, position) <= FEW_STATES;
   }
 
   /**
@@ -55,26 +74,44 @@ public final class Cookbook {
   public static Optional<Cookbook> of(
       Task task, Relevance relevance, ToIntFunction<Action> operators) {
     List<Action> actions = relevance.actions();
-    boolean counts =
-        actions.stream()
-            .flatMap(action -> relevance.effects(action).stream())
-            .anyMatch(effect -> effect.kind() != Effect.Kind.SET);
-    if (!counts || actions.size() > MAX_ACTIONS || relevance.facts().size() > MAX_FACTS) {
+    int variables = relevance.facts().size() + task.quantities().size();
+    if (actions.stream().noneMatch(action -> counts(action, relevance.effects(action)))
+        || actions.size() > MAX_ACTIONS
+        || variables > MAX_VARIABLES) {
       return Optional.empty();
     }
     return Optional.of(new Cookbook(task, relevance, Position.of(relevance), operators))
         .filter(book -> !book.goals.isEmpty());
   }
 
-  /** Returns a number that the states of a search cannot exceed. */
-  public double states() {
-    return states;
+  /** Returns the view of a task that is not small, for a space that has all of its actions. */
+  public static Optional<Cookbook> ofLarge(Task task) {
+    return task.actions().stream().anyMatch(action -> counts(action, action.effects()))
+        ? of(task, new Relevance(task), Action::index).filter(book -> !book.isSmall)
+        : Optional.empty();
   }
 
-  private static double countStates(Relevance relevance) {
-    double product = 1;
+  /** Returns whether a move changes something that most moves do not, and so is a recipe too. */
+  boolean isSpecial(Conversion move) {
+    for (Conversion.Use use : move.uses) {
+      if (use.changes() && !usualOnRoads.get(use.item())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean counts(Action action, List<Effect> effects) {
+    return !action.updates().isEmpty()
+        || effects.stream().anyMatch(effect -> effect.kind() != Effect.Kind.SET);
+  }
+
+  private static double countStates(Relevance relevance, Set<Fact> position) {
+    boolean isSpread = position.size() > 1;
+    double product = isSpread ? position.size() : 1;
     for (Fact fact : relevance.facts()) {
-      if (!relevance.writers().effectsOn(fact).isEmpty()) {
+      if (!relevance.writers().effectsOn(fact).isEmpty()
+          && !(isSpread && position.contains(fact))) {
         product *= (double) fact.max() - fact.min() + 1;
       }
     }

@@ -4,8 +4,10 @@ import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.search.engine.Algorithm;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.engine.SearchEnd;
+import dev.replan.planning.search.engine.Succession;
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.ForwardSpace;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,7 @@ public final class CraftingSearch implements Algorithm {
   private @Nullable DemandBeam beam;
   private int width = FIRST_WIDTH;
   private boolean favoursTools;
+  private boolean crowded;
   private double costAtLastWidth = Double.POSITIVE_INFINITY;
 
   public CraftingSearch(Cookbook book, ForwardSpace space, Meter meter, long[] start) {
@@ -42,6 +45,13 @@ public final class CraftingSearch implements Algorithm {
     workBefore = meter.work();
     survey = new Survey(book, space, meter, start);
     best = new CheapestPlan(space, survey.map, start);
+  }
+
+  /** Returns searches that craft first, and turn to a complete search if that finds no plan. */
+  public static Function<long[], Algorithm> before(
+      Function<long[], Algorithm> complete, Cookbook book, ForwardSpace space, Meter meter) {
+    return start ->
+        new Succession(new CraftingSearch(book, space, meter, start), () -> complete.apply(start));
   }
 
   @Override
@@ -52,7 +62,7 @@ public final class CraftingSearch implements Algorithm {
     if (shop == null || estimates == null || beam == null) {
       if (survey.advance()) {
         meter.charge(400L * survey.chores.size());
-        shop = new Workshop(survey);
+        shop = new Workshop(survey, survey.book.totals);
         estimates = new RoughPlan(shop, meter);
         beam = new DemandBeam(shop, estimates, best, meter, width, 0);
       }
@@ -62,14 +72,16 @@ public final class CraftingSearch implements Algorithm {
       Limit limit = beam.step();
       return limit == null ? null : new SearchEnd.Stopped(limit);
     }
+    crowded |= beam.wasCrowded();
     favoursTools = !favoursTools && shop.tools != 0;
     if (!favoursTools) {
       boolean stale = best() != null && best.cost() >= costAtLastWidth && width >= USUAL_WIDTH;
-      if (stale || !beam.wasCrowded() || width * GROWTH > MAX_WIDTH) {
+      if (stale || !crowded || width * GROWTH > MAX_WIDTH) {
         return end();
       }
       costAtLastWidth = best.cost();
       width *= GROWTH;
+      crowded = false;
     }
     beam = new DemandBeam(shop, estimates, best, meter, width, favoursTools ? shop.tools : 0);
     return null;

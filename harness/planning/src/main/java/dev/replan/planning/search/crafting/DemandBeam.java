@@ -6,7 +6,6 @@ import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.search.crafting.Workshop.Source;
 import dev.replan.planning.search.engine.Meter;
 import dev.replan.planning.search.ints.Bits;
-import dev.replan.planning.search.ints.IntList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 /** Beam search from the goal: each round puts one more batch before the most promising endings. */
 final class DemandBeam {
   /** An estimate may be too high, so only this share of it counts against the best plan. */
-  private static final double TRUST = 0.8;
+  private static final double TRUST = 0.5;
+
+  /** So many rounds may pass without a lower estimate. Longer is going in circles. */
+  private static final int PATIENCE = 16;
 
   private static final int SLOTS_FOR_EACH_ENDING = 64;
 
@@ -37,19 +39,24 @@ final class DemandBeam {
   /** The next round, most promising first. */
   private final List<Ending> kept = new ArrayList<>();
 
-  /** Longer endings that wait for their estimate. */
-  private final Queue<Batch> candidates = new ArrayDeque<>();
+  private final Proposals proposals;
+
+  /** The batch whose demand and key are worked out, and which waits for its estimate. */
+  private @Nullable Batch unweighed;
+
+  private long key;
 
   private double[] demandAfter;
   private final double[] demand;
   private final double[] atStart;
-  private final IntList sizes = new IntList();
 
   /** Demands that were met before, and how cheaply. A new one takes the slot of an old one. */
   private final long[] seenKeys;
 
   private final double[] seenCosts;
   private boolean crowded;
+  private double leastEstimate = Double.POSITIVE_INFINITY;
+  private int idleRounds;
 
   DemandBeam(
       Workshop shop,
@@ -70,12 +77,15 @@ final class DemandBeam {
     atStart = pantry.noDemand();
     seenKeys = new long[SLOTS_FOR_EACH_ENDING * Math.max(4, width)];
     seenCosts = new double[seenKeys.length];
-    shop.goals.forEach(goal -> candidates.add(new Batch(goal, 1, goal.place(), 0, null)));
+    proposals = new Proposals(shop, meter);
     meter.charge(200 + 2L * seenKeys.length);
   }
 
   boolean isOver() {
-    return candidates.isEmpty() && round.isEmpty() && kept.isEmpty();
+    return unweighed == null
+        && proposals.isEmpty()
+        && round.isEmpty()
+        && (kept.isEmpty() || idleRounds > PATIENCE);
   }
 
   /** Returns whether it has dropped an ending for want of room, so that a wider beam may gain. */
@@ -85,16 +95,23 @@ final class DemandBeam {
 
   /** Takes a step, or returns the limit that forbids it. */
   @Nullable Limit step() {
-    if (!candidates.isEmpty()) {
-      Limit limit = weigh(candidates.element());
+    if (unweighed != null) {
+      Limit limit = meter.startEvaluation();
       if (limit == null) {
-        candidates.remove();
+        evaluate(unweighed);
+        unweighed = null;
       }
       return limit;
+    }
+    Batch batch = proposals.poll();
+    if (batch != null) {
+      unweighed = batch.cost() < best.cost() && undo(batch) && isNew(batch) ? batch : null;
+      return null;
     }
     if (round.isEmpty()) {
       round.addAll(kept);
       kept.clear();
+      idleRounds++;
     }
     expand(round.remove());
     return null;
@@ -104,104 +121,67 @@ final class DemandBeam {
     meter.countExpansion();
     demandAfter = ending.demand;
     System.arraycopy(demandAfter, 0, atStart, 0, demand.length);
-    if (!undoWay(0, ending.batch.place(), atStart)) {
-      System.arraycopy(demandAfter, 0, atStart, 0, demand.length);
-    }
-    for (int item : shop.wares) {
-      double wanted = Math.max(demandAfter[item], atStart[item]);
-      if (pantry.lacks(item, wanted)) {
-        for (Source source : shop.sources[item]) {
-          propose(source, wanted, ending.batch);
-        }
-      }
-    }
-    meter.charge(50 + 3L * demand.length);
+    boolean direct = undoWay(0, ending.batch.place(), atStart);
+    proposals.before(ending.batch, demandAfter, direct ? atStart : demandAfter);
   }
 
-  /**
-   * Tries a batch that makes all that is lacking, one that leaves the remainder to another source,
-   * one that spares the stock for earlier needs, and one that uses up the stock of its inputs.
-   */
-  private void propose(Source source, double wanted, Batch rest) {
-    Chore chore = source.chore();
-    int item = source.product().item();
-    int most = pantry.mostTimes(chore.conversion(), demandAfter);
-    double goes = (wanted - pantry.stock(item)) / source.output();
-    sizes.clear();
-    if (source.product().assigns()) {
-      addSize(1, most);
-    } else {
-      double enough = Math.ceil(goes - SLACK);
-      addSize(enough, most);
-      addSize(Math.floor(goes + SLACK), most);
-      if (pantry.floor(item) > Conversion.ANY && !Conversion.isNegative(item)) {
-        addSize(Math.ceil((wanted - pantry.floor(item)) / source.output() - SLACK), most);
-      }
-      addSize(Math.min(enough, pantry.timesInStock(chore.conversion(), demandAfter)), most);
-    }
-    int place = chore.place() == Chore.ANYWHERE ? rest.place() : chore.place();
-    double travel = place == rest.place() ? 0 : shop.map.distance(place, rest.place());
-    for (int i = 0; i < sizes.size() && travel < RoadMap.FAR; i++) {
-      double cost = rest.cost() + travel + sizes.get(i) * chore.cost();
-      if (cost < best.cost()) {
-        candidates.add(new Batch(chore, sizes.get(i), place, cost, rest));
-      }
-    }
-    meter.charge(70);
-  }
-
-  private void addSize(double times, int most) {
-    int size = (int) Math.min(times, most);
-    for (int i = 0; i < sizes.size(); i++) {
-      if (sizes.get(i) == size) {
-        return;
-      }
-    }
-    if (size > 0) {
-      sizes.add(size);
-    }
-  }
-
-  private @Nullable Limit weigh(Batch batch) {
+  /** Works out the demand before a batch, or returns false if no state meets it. */
+  private boolean undo(Batch batch) {
+    meter.charge(60 + 3L * demand.length);
     System.arraycopy(demandAfter, 0, demand, 0, demand.length);
     Batch rest = batch.rest();
-    long key = 0;
-    int slot = 0;
-    boolean isNew =
-        (rest == null || undoWay(batch.place(), rest.place(), demand))
-            && pantry.undo(batch.chore().conversion(), batch.times(), demand);
-    if (isNew) {
-      key = key(batch.place());
-      slot = Math.floorMod(key, seenKeys.length);
-      isNew = seenKeys[slot] != key || batch.cost() < seenCosts[slot] - SLACK;
-    }
-    Limit limit = isNew ? meter.startEvaluation() : null;
-    if (limit != null) {
-      return limit;
-    }
-    meter.charge(60 + 3L * demand.length);
-    if (isNew) {
-      seenKeys[slot] = key;
-      seenCosts[slot] = batch.cost();
-      evaluate(batch, key);
-    }
-    return null;
+    return (rest == null || undoWay(batch.exit(), rest.place(), demand))
+        && pantry.undo(batch.chore().conversion(), batch.times(), demand);
   }
 
-  private void evaluate(Batch batch, long key) {
+  private boolean isNew(Batch batch) {
+    key = keyOfDemand(batch.place());
+    int slot = Math.floorMod(key, seenKeys.length);
+    if (seenKeys[slot] == key && batch.cost() >= seenCosts[slot] - SLACK) {
+      return false;
+    }
+    seenKeys[slot] = key;
+    seenCosts[slot] = batch.cost();
+    return true;
+  }
+
+  private void evaluate(Batch batch) {
     System.arraycopy(demand, 0, atStart, 0, demand.length);
     boolean direct = undoWay(0, batch.place(), atStart);
     if (direct && pantry.meets(atStart)) {
       best.offer(batch);
       return;
     }
+    if (!direct && isStranded(batch.place())) {
+      return;
+    }
     double estimate = estimates.estimate(direct ? atStart : demand, batch.place(), favoured);
     if (batch.cost() + TRUST * estimate < best.cost()) {
-      keep(batch, key, batch.cost() + estimate);
+      keep(batch, estimate);
+    }
+    if (estimate >= RoughPlan.STUCK) {
+      proposals.fewer(batch);
     }
   }
 
-  private void keep(Batch batch, long key, double promise) {
+  /** Returns whether the tolls bar the way here from every place that can pay them. */
+  private boolean isStranded(int place) {
+    for (int item : shop.wares) {
+      for (Source source : shop.sources[item]) {
+        if (source.isRefill() && estimates.isToll(item)) {
+          int from = source.chore().place();
+          System.arraycopy(demand, 0, atStart, 0, demand.length);
+          if (from == Chore.ANYWHERE || undoWay(from, place, atStart)) {
+            return false;
+          }
+        }
+      }
+    }
+    return true;
+  }
+
+  private void keep(Batch batch, double estimate) {
+    double promise = batch.cost() + estimate;
     if (kept.size() == width && promise >= kept.get(width - 1).promise) {
       crowded = true;
       return;
@@ -210,6 +190,10 @@ final class DemandBeam {
     if (kept.size() == width) {
       crowded = true;
       kept.remove(width - 1);
+    }
+    if (estimate < leastEstimate - SLACK) {
+      leastEstimate = estimate;
+      idleRounds = 0;
     }
     int place = kept.size();
     while (place > 0 && kept.get(place - 1).promise > promise) {
@@ -231,15 +215,15 @@ final class DemandBeam {
   }
 
   /** Caps that the start keeps to are left out: they seldom matter, and would tell all apart. */
-  private long key(int place) {
-    long key = place + 2L;
+  private long keyOfDemand(int place) {
+    long hash = place + 2L;
     for (int item = 0; item < demand.length; item++) {
       if (demand[item] > Conversion.ANY
           && (!Conversion.isNegative(item) || pantry.lacks(item, demand[item]))) {
-        key = Bits.mix(key + item) + Double.doubleToLongBits(demand[item]);
+        hash = Bits.mix(hash + item) + Double.doubleToLongBits(demand[item]);
       }
     }
-    return Bits.mix(key);
+    return Bits.mix(hash);
   }
 
   long bytes() {

@@ -1,6 +1,7 @@
 package dev.replan.planning.search.crafting;
 
 import dev.replan.planning.Fact;
+import dev.replan.planning.LinearSum;
 
 /** A number that can be read off a state. */
 sealed interface Gauge {
@@ -33,6 +34,29 @@ sealed interface Gauge {
     @Override
     public double max() {
       return fact.max();
+    }
+  }
+
+  /** Real quantities, of which the first has the factor 1. */
+  record OfSum(LinearSum sum) implements Gauge {
+    @Override
+    public double read(long[] state) {
+      return sum.value(state);
+    }
+
+    @Override
+    public void write(long[] state, double shown) {
+      sum.quantity(0).write(state, sum.quantity(0).read(state) + shown - read(state));
+    }
+
+    @Override
+    public double min() {
+      return Double.NEGATIVE_INFINITY;
+    }
+
+    @Override
+    public double max() {
+      return Double.POSITIVE_INFINITY;
     }
   }
 

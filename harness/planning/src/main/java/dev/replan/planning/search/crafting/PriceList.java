@@ -17,6 +17,9 @@ final class PriceList {
   /** Round a profitable circle prices fall for ever, so small gains are ignored. */
   private static final double GAIN = 0.99;
 
+  /** Added where a source needs a tool that is denied. */
+  private static final double LAST_RESORT = 1e5;
+
   private static final int MAX_ROUNDS = 40;
 
   /** A source, and the cost of one go with all that goes into it. */
@@ -96,7 +99,7 @@ final class PriceList {
         continue;
       }
       if ((shop.toolBits[item] & denied) != 0 && !inStock) {
-        return NEVER;
+        cost += LAST_RESORT;
       }
       if (prices[item] < NEVER || !inStock || !(drawsOnStock || shop.sources[item].length == 0)) {
         cost += Math.max(input.consumed(), lacking) * prices[item];

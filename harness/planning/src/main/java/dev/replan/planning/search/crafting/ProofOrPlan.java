@@ -9,9 +9,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* with a crafting search at its side. A* goes first, and is all that an easy task needs. Once
- * the crafting search has a plan, A* goes on for as long as a proof looks within reach. If it is
- * not, this ends as incomplete, with that plan as its {@link #best}.
+ * A* with a crafting search at its side. A* goes first, and is all that an easy or a small task
+ * needs. Once the crafting search has a plan, A* goes on for as long as a proof looks within reach.
+ * If it is not, this ends as incomplete, with that plan as its {@link #best}.
  */
 public final class ProofOrPlan implements Algorithm {
   /** The states that A* has to itself. */
@@ -22,9 +22,6 @@ public final class ProofOrPlan implements Algorithm {
 
   /** The most states that a proof may take, unless they are all that the task has. */
   private static final int REACH = 32_000;
-
-  /** In a task with no more states than this, A* always runs to its end. */
-  private static final int SMALL = 100_000;
 
   private final AStar exact;
   private final boolean isSmall;
@@ -43,7 +40,7 @@ public final class ProofOrPlan implements Algorithm {
   public ProofOrPlan(AStar exact, Cookbook book, Supplier<CraftingSearch> maker) {
     this.exact = exact;
     this.maker = maker;
-    isSmall = book.states() <= SMALL;
+    isSmall = book.isSmall;
   }
 
   @Override

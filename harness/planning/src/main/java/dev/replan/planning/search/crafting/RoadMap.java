@@ -12,11 +12,11 @@ final class RoadMap {
   /** The distance where there is no way. It is finite so that detours can be subtracted. */
   static final double FAR = 1e12;
 
-  /** A road that needs something that the start lacks is taken only where no other leads. */
+  /** A road that is not open is taken only where no other leads. */
   private static final double BARRIER = 1e7;
 
-  /** A move from one place. */
-  record Road(int from, Chore move, boolean isOpen) {}
+  /** A move from one place. It is open if the start allows it and it has no toll of its own. */
+  record Road(Chore move, boolean isOpen) {}
 
   private final Meter meter;
   private final List<List<Road>> roads = new ArrayList<>();
@@ -45,6 +45,24 @@ final class RoadMap {
     return hasTolls;
   }
 
+  /** Returns, by item, how much the roads consume on average for each unit of distance. */
+  double[] tolls(int items) {
+    double[] tolls = new double[items];
+    double length = 0;
+    for (List<Road> leaving : roads) {
+      for (Road road : leaving) {
+        length += road.move.cost();
+        for (Conversion.Use use : road.move.conversion().uses) {
+          tolls[use.item()] += use.consumed();
+        }
+      }
+    }
+    for (int item = 0; item < items; item++) {
+      tolls[item] = length > 0 ? tolls[item] / length : 0;
+    }
+    return tolls;
+  }
+
   /** Finds the ways from one place, once all places are added. */
   void chart(int from) {
     if (distances.length == 0) {
@@ -66,7 +84,7 @@ final class RoadMap {
       queued[here] = false;
       meter.charge(20 + 6L * roads.get(here).size());
       for (Road road : roads.get(here)) {
-        int there = road.move.place();
+        int there = road.move.exit();
         double through = effort[here] + road.move.cost() + (road.isOpen ? 0 : BARRIER);
         if (through < effort[there]) {
           effort[there] = through;
@@ -95,7 +113,7 @@ final class RoadMap {
     if (to == Chore.ANYWHERE || to == from) {
       return way;
     }
-    for (Road road = arrivals[from][to]; road != null; road = arrivals[from][road.from]) {
+    for (Road road = arrivals[from][to]; road != null; road = arrivals[from][road.move.place()]) {
       way.add(road.move.conversion());
     }
     meter.charge(20 + 10L * way.size());

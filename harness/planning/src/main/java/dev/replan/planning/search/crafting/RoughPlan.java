@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class RoughPlan {
   /** The cost of an item that the draft cannot make. The search may yet find a way. */
-  private static final double STUCK = 1e6;
+  static final double STUCK = 1e6;
 
   /** An item that is short again and again is on a circle, and the rest is charged by the unit. */
   private static final int MAX_BATCHES = 3;
@@ -39,11 +39,15 @@ final class RoughPlan {
   /** By item, the time of the first stop that needs it. */
   private final double[] due;
 
+  private final double[] tolls;
   private final int[] batches;
   private PriceList list;
   private long given;
   private long denied;
   private double cost;
+
+  /** The part of the walk whose tolls are not yet in the demand. */
+  private double untolled;
 
   /** No item above this rank is short. */
   private int top;
@@ -59,6 +63,7 @@ final class RoughPlan {
     demand = new double[pantry.items()];
     due = new double[demand.length];
     batches = new int[demand.length];
+    tolls = shop.map.tolls(demand.length);
   }
 
   /**
@@ -67,9 +72,12 @@ final class RoughPlan {
    * @param favoured tools that are used wherever they help, even if making them costs more
    */
   double estimate(double[] wanted, int place, long favoured) {
-    System.arraycopy(wanted, 0, demand, 0, demand.length);
+    for (int item = 0; item < demand.length; item++) {
+      demand[item] = Math.max(wanted[item], pantry.floor(item));
+    }
     Arrays.fill(due, Itinerary.END);
     cost = walk.reset(place);
+    untolled = 0;
     given = favoured;
     denied = 0;
     for (int item : shop.wares) {
@@ -89,10 +97,25 @@ final class RoughPlan {
       given &= ~shop.toolBits[tool];
       denied |= shop.toolBits[tool];
     }
+    if (shop.map.hasTolls()) {
+      payTolls();
+    }
     for (int item = 0; item < demand.length; item++) {
-      cost += isShort(item) ? STUCK : 0;
+      cost += isShort(item) && !shop.totals.get(item) ? STUCK : 0;
     }
     return cost;
+  }
+
+  private void payTolls() {
+    for (int item = 0; item < demand.length; item++) {
+      demand[item] += tolls[item] * untolled;
+    }
+    top = list.order.length - 1;
+    makeAllButTools();
+  }
+
+  boolean isToll(int item) {
+    return tolls[item] > 0;
   }
 
   private boolean isShort(int item) {
@@ -141,23 +164,19 @@ final class RoughPlan {
     double lacking = demand[item] - pantry.stock(item);
     Source source = ++batches[item] > MAX_BATCHES ? null : choose(item, lacking);
     if (source == null) {
-      cost += batches[item] > MAX_BATCHES ? Math.min(STUCK, lacking * list.prices[item]) : STUCK;
+      boolean circles = batches[item] > MAX_BATCHES && !Conversion.isNegative(item);
+      cost += circles ? Math.min(STUCK, lacking * list.prices[item]) : STUCK;
       demand[item] = ANY;
       return;
     }
     Chore chore = source.chore();
     int times = Math.min(timesFor(source, lacking), timesLeft(source));
-    cost += times * chore.cost() + walk.detour(chore.place(), due[item]);
-    cost += extraTrips(source, times, item);
+    double travel = walk.detour(chore.place(), due[item]) + extraTrips(source, times, item);
+    cost += times * chore.cost() + travel;
+    untolled += travel;
     double time = walk.stop(chore.place(), due[item]);
     for (Use use : chore.conversion().uses) {
-      if (use.assigns() && use.change() >= demand[use.item()]) {
-        demand[use.item()] = ANY;
-      } else if (use.assigns() && use.item() == item) {
-        demand[item] -= times * source.output();
-      } else if (!use.assigns() && use.change() > 0) {
-        demand[use.item()] -= times * use.change();
-      }
+      account(use, times, use.item() == item ? source.output() : 0);
     }
     long before = given;
     for (Use input : source.inputs()) {
@@ -169,10 +188,26 @@ final class RoughPlan {
     meter.charge(40 + 8L * walk.stops());
   }
 
+  /**
+   * Only the sum of all changes counts against a cap, since the draft does not interleave batches.
+   */
+  private void account(Use use, int times, double output) {
+    int item = use.item();
+    if (!use.assigns()) {
+      demand[item] -= times * use.change();
+    } else if (use.change() >= demand[item]) {
+      demand[item] = pantry.floor(item);
+    } else {
+      demand[item] -= times * output;
+    }
+    if (isShort(item)) {
+      top = Math.max(top, list.rank[item]);
+    }
+  }
+
   private void need(Use input, int times, double time) {
     int item = input.item();
-    double after = demand[item] - times * Math.min(0, input.assigns() ? 0 : input.change());
-    demand[item] = Math.max(after, input.least() + (times - 1) * input.consumed());
+    demand[item] = Math.max(demand[item], input.least() + (times - 1) * input.consumed());
     due[item] = Math.min(due[item], time);
     if (isShort(item)) {
       top = Math.max(top, list.rank[item]);
@@ -192,7 +227,8 @@ final class RoughPlan {
         return source;
       }
       double travel = walk.detour(source.chore().place(), due[item]);
-      double whole = times * offer.cost() + travel * Math.max(1, (double) times / left);
+      double making = times * offer.cost() - worthInStock(source, times);
+      double whole = making + travel * Math.max(1, (double) times / left);
       if (left > 0 && whole < least) {
         least = whole;
         best = source;
@@ -200,6 +236,19 @@ final class RoughPlan {
       meter.charge(15 + 4L * walk.stops());
     }
     return best;
+  }
+
+  /** Returns the price of the inputs that need not be made, because they are to spare. */
+  private double worthInStock(Source source, int times) {
+    double worth = 0;
+    for (Use input : source.inputs()) {
+      int item = input.item();
+      double spare = pantry.stock(item) - demand[item];
+      if (spare > 0 && list.rank[item] >= 0 && (shop.toolBits[item] & given) == 0) {
+        worth += Math.min(spare, times * input.consumed()) * list.prices[item];
+      }
+    }
+    return worth;
   }
 
   private static int timesFor(Source source, double lacking) {

@@ -23,7 +23,7 @@ final class Survey {
   final List<Chore> goals = new ArrayList<>();
   final List<Chore> chores = new ArrayList<>();
 
-  private final Cookbook book;
+  final Cookbook book;
   private final ForwardSpace space;
   private final Meter meter;
   private final long[] start;
@@ -86,7 +86,14 @@ final class Survey {
       double cost = cost(move, state);
       if (cost < Double.POSITIVE_INFINITY && places.size() < MAX_PLACES) {
         space.apply(move.operator, state, next);
-        roads.add(new Road(place, new Chore(move, number(next), cost), pantry.allows(move)));
+        Chore chore = new Chore(move, place, number(next), cost);
+        boolean isSpecial = book.isSpecial(move);
+        roads.add(new Road(chore, !isSpecial && pantry.allows(move)));
+        if (isSpecial) {
+          chores.add(chore);
+          uncharted.set(place);
+          uncharted.set(chore.exit());
+        }
         meter.charge(80);
       }
     }
@@ -98,25 +105,31 @@ final class Survey {
       if (conversion.isLocal || place == 0) {
         double cost = cost(conversion, state);
         if (cost < Double.POSITIVE_INFINITY) {
-          out.add(new Chore(conversion, conversion.isLocal ? place : Chore.ANYWHERE, cost));
+          int site = conversion.isLocal ? place : Chore.ANYWHERE;
+          out.add(new Chore(conversion, site, site, cost));
           uncharted.set(place);
         }
       }
     }
   }
 
+  /** Returns the cost at the place in view, or infinity if it cannot be done there. */
   private double cost(Conversion conversion, long[] state) {
-    if (!conversion.setting.holds(view)) {
-      return Double.POSITIVE_INFINITY;
+    int operator = conversion.operator;
+    if (operator == Conversion.GOAL || !book.runsCode.get(operator) || pantry.allows(conversion)) {
+      if (!conversion.setting.holds(view)) {
+        return Double.POSITIVE_INFINITY;
+      }
+      return operator == Conversion.GOAL ? 0 : space.cost(operator, state);
     }
-    if (conversion.operator == Conversion.GOAL) {
-      return 0;
-    }
-    if (!book.costsByCode.get(conversion.operator) || pantry.allows(conversion)) {
-      return space.cost(conversion.operator, state);
-    }
-    // The game's code for a cost may count on the precondition, so it is shown a state that meets
-    // it.
+    long[] stocked = stocked(conversion, state);
+    return space.isApplicable(operator, stocked)
+        ? space.cost(operator, stocked)
+        : Double.POSITIVE_INFINITY;
+  }
+
+  /** The game's code may count on the rest of a precondition, so it sees a state that meets it. */
+  private long[] stocked(Conversion conversion, long[] state) {
     long[] stocked = state.clone();
     for (Conversion.Use use : conversion.uses) {
       if (pantry.lacks(use.item(), use.least())) {
@@ -124,9 +137,8 @@ final class Survey {
         book.gauges.get(use.item() / 2).write(stocked, value);
       }
     }
-    return space.isApplicable(conversion.operator, stocked)
-        ? space.cost(conversion.operator, stocked)
-        : Double.POSITIVE_INFINITY;
+    meter.charge(50);
+    return stocked;
   }
 
   private int number(long[] state) {

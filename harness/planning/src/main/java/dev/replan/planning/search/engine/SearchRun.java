@@ -112,7 +112,8 @@ public final class SearchRun implements Resumable {
   }
 
   private Answer.Solved solved(IntList operators) {
-    return new Answer.Solved(new Plan(space.steps(operators)), meter.effort(), found && proves);
+    return new Answer.Solved(
+        new Plan(space.steps(operators)), meter.effort(), found && proves && space.isExact());
   }
 
   /**
