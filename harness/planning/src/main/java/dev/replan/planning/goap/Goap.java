@@ -9,9 +9,9 @@ import dev.replan.planning.goap.internal.Model;
 import dev.replan.planning.search.space.Prices;
 
 /**
- * Finds cheapest plans for one task's goal, from any state. Making one takes up to tens of
- * milliseconds, so keep it: it is immutable, and threads share it. {@link Task#withGoal} gives a
- * task another goal.
+ * Finds plans for one task's goal, from any state. {@link Answer.Solved#provedCheapest()} says
+ * whether one is known to be the cheapest. Making one takes up to tens of milliseconds, so keep it:
+ * it is immutable, and threads share it. {@link Task#withGoal} gives a task another goal.
  */
 public final class Goap {
   /** The states that a search keeps before it gives up, unless told otherwise. */
@@ -29,7 +29,10 @@ public final class Goap {
     this.stateLimit = stateLimit;
   }
 
-  /** Searches from the state towards the goal. This handles every task, and is the faster way. */
+  /**
+   * Searches from the state towards the goal. This handles every task, and is the faster way. Where
+   * counters spell too many states for a proof, it returns the best plan that it has found.
+   */
   public static Goap forward(Task task) {
     return new Goap(task, new ForwardModel(task), 0, DEFAULT_STATE_LIMIT);
   }
@@ -46,14 +49,17 @@ public final class Goap {
 
   /**
    * Makes each search raise each action's cost by a random share between 0 and {@code share}. A
-   * plan then costs at most {@code 1 + share} times the least. {@link #newSearch(long)} sets the
-   * seed.
+   * plan that would have been the cheapest then costs at most {@code 1 + share} times as much.
+   * {@link #newSearch(long)} sets the seed.
    */
   public Goap withNoise(double share) {
     return new Goap(task, model, Prices.checkNoise(share), stateLimit);
   }
 
-  /** Makes a search give up, at {@link Answer.Limit#MEMORY}, once it keeps this many states. */
+  /**
+   * Makes a search give up, at {@link Answer.Limit#MEMORY}, once it keeps this many states and has
+   * no plan.
+   */
   public Goap withStateLimit(long states) {
     if (states < 1) {
       throw new IllegalArgumentException("the state limit must be at least 1, but is " + states);

@@ -58,7 +58,7 @@ public final class GoapPlanner implements PausingPlanner {
     Meter meter = new Meter();
     Repertoire searches = new Repertoire(CompiledTask.of(task), meter);
     Function<long[], Algorithm> anyPlan =
-        Cookbook.ofLarge(task)
+        Cookbook.forGreedySearch(task)
             .map(book -> CraftingSearch.before(searches::anyPlan, book, searches.space(), meter))
             .orElse(searches::anyPlan);
     Consumer<IntList> better = steps -> listener.accept(new Plan(searches.space().steps(steps)));
@@ -66,8 +66,7 @@ public final class GoapPlanner implements PausingPlanner {
         task,
         searches.space(),
         meter,
-        start ->
-            new Refinement(anyPlan.apply(start), searches, diligence, better, meter, start));
+        start -> new Refinement(anyPlan.apply(start), searches, diligence, better, meter, start));
   }
 
   @Override

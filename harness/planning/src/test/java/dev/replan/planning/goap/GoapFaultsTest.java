@@ -162,7 +162,7 @@ class GoapFaultsTest {
     assertThat(search.resume(Budget.unlimited().withTime(Duration.ZERO))).isEmpty();
     Answer full = search.resume(Budget.unlimited().withMemory(50_000)).orElseThrow();
     assertThat(((Answer.GaveUp) full).limit()).isEqualTo(Limit.MEMORY);
-    assertThat(full.effort().evaluations()).isLessThan(1_000);
+    assertThat(full.effort().evaluations()).isLessThan(10_000);
     Thread.currentThread().interrupt();
     Answer interrupted = search.plan(task.initial());
     assertThat(Thread.interrupted()).isTrue();

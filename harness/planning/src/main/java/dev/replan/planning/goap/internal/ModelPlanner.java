@@ -25,7 +25,7 @@ public class ModelPlanner implements PausingPlanner {
     public Forward() {
       super(
           "goap-embedded",
-          "The forward A* that games embed: cheapest plans, tuned for small tasks",
+          "The forward search that games embed: cheapest plans for small tasks, good ones for crafting",
           ForwardModel::new,
           1,
           Long.MAX_VALUE);

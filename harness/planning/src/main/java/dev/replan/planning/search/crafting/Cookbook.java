@@ -7,11 +7,13 @@ import dev.replan.planning.Task;
 import dev.replan.planning.search.space.ConditionAnalysis;
 import dev.replan.planning.search.space.Relevance;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** A task seen as items, recipes and moves between places. Threads may share it. */
 public final class Cookbook {
@@ -84,11 +86,30 @@ public final class Cookbook {
         .filter(book -> !book.goals.isEmpty());
   }
 
-  /** Returns the view of a task that is not small, for a space that has all of its actions. */
-  public static Optional<Cookbook> ofLarge(Task task) {
+  /**
+   * Returns the view for a space that has all actions, if greedy search is likely to go astray: the
+   * task is not small, and makes things out of things that it makes.
+   */
+  public static Optional<Cookbook> forGreedySearch(Task task) {
     return task.actions().stream().anyMatch(action -> counts(action, action.effects()))
-        ? of(task, new Relevance(task), Action::index).filter(book -> !book.isSmall)
+        ? of(task, new Relevance(task), Action::index)
+            .filter(book -> !book.isSmall && book.hasChain())
         : Optional.empty();
+  }
+
+  private boolean hasChain() {
+    BitSet made = new BitSet();
+    recipes.forEach(recipe -> goods(recipe).forEach(made::set));
+    return recipes.stream()
+        .filter(recipe -> goods(recipe).findAny().isPresent())
+        .flatMap(recipe -> Arrays.stream(recipe.uses))
+        .anyMatch(use -> use.consumed() > 0 && made.get(use.item()));
+  }
+
+  private static IntStream goods(Conversion recipe) {
+    return Arrays.stream(recipe.uses)
+        .filter(use -> use.change() > 0 && !Conversion.isNegative(use.item()))
+        .mapToInt(Conversion.Use::item);
   }
 
   /** Returns whether a move changes something that most moves do not, and so is a recipe too. */

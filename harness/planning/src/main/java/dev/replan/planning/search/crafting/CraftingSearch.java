@@ -75,8 +75,9 @@ public final class CraftingSearch implements Algorithm {
     crowded |= beam.wasCrowded();
     favoursTools = !favoursTools && shop.tools != 0;
     if (!favoursTools) {
-      boolean stale = best() != null && best.cost() >= costAtLastWidth && width >= USUAL_WIDTH;
-      if (stale || !crowded || width * GROWTH > MAX_WIDTH) {
+      boolean stale = best.cost() >= costAtLastWidth && width >= USUAL_WIDTH;
+      boolean hopeless = best() == null && beam.wasStuck();
+      if (stale || hopeless || !crowded || width * GROWTH > MAX_WIDTH) {
         return end();
       }
       costAtLastWidth = best.cost();

@@ -93,6 +93,11 @@ final class DemandBeam {
     return crowded;
   }
 
+  /** Returns whether no ending had a demand that a draft could meet. */
+  boolean wasStuck() {
+    return leastEstimate >= RoughPlan.STUCK;
+  }
+
   /** Takes a step, or returns the limit that forbids it. */
   @Nullable Limit step() {
     if (unweighed != null) {

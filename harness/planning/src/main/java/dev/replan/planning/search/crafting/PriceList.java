@@ -140,7 +140,10 @@ final class PriceList {
         circular |= needed != null && needed.get(item) && !isGiven(input.item());
       }
       double cost = cost(source);
-      if (cost < NEVER && (!circular || cost / source.output() * GAIN <= prices[item])) {
+      if (cost < NEVER
+          && (!circular
+              || source.equals(cheapest[item])
+              || cost / source.output() * GAIN <= prices[item])) {
         list.add(new Offer(source, cost));
       }
     }
