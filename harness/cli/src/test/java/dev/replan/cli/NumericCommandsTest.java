@@ -39,7 +39,7 @@ class NumericCommandsTest {
             """
         planners:
           counts: {command: [sh, -c, 'printf "(pump)\\n(pump)\\n(gauge)\\n"'], lacks: [action-costs]}
-          classical: {preset: counts, lacks: [numeric-fluents]}
+          classical: {command: [sh, -c, 'true'], lacks: [numeric-fluents]}
         """);
     Invocation counts = replan("solve", domain, problem, "--config=" + config, "--planner=counts");
     assertThat(counts.out()).as(counts.err()).contains("; cost = 3");
