@@ -176,6 +176,7 @@ class Lanes {
   /** @param {number} time */
   show(time) {
     this.cursor.style.left = this.percent(time);
-    this.readings.forEach(({ signal, text }) => setText(text, String(this.timeline.truth[signal])));
+    const { facts, truth } = this.timeline;
+    this.readings.forEach(({ signal, text }) => setText(text, valueLabel(facts[signal], truth[signal])));
   }
 }
