@@ -8,7 +8,7 @@ final class BestPolicy {
   private static final long MOST_ADDITIONS = 10_000_000;
 
   private final Moves moves;
-  private final MomentTable moments;
+  private final MarkovStateTable moments;
   private final Timetable timetable;
   private final long horizon;
   private final double chance;

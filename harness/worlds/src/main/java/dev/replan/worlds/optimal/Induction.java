@@ -38,7 +38,7 @@ final class Induction {
           "its durations are too finely divided for so many states; make them multiples of a longer step");
     }
     values = new double[(int) layers][graph.moments().size()];
-    Arrays.stream(values).forEach(layer -> layer[MomentTable.WON] = 1);
+    Arrays.stream(values).forEach(layer -> layer[MarkovStateTable.WON] = 1);
   }
 
   /** Fills the timetable, and returns the chance from the first moment. */

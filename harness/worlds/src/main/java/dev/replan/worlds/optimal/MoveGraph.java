@@ -55,7 +55,7 @@ final class MoveGraph {
     }
   }
 
-  private final MomentTable moments;
+  private final MarkovStateTable moments;
   private final Map<Spread, Integer> spreadNumbers = new HashMap<>();
   private final List<Spread> spreads = new ArrayList<>();
   private final List<int[]> rows = new ArrayList<>();
@@ -68,7 +68,7 @@ final class MoveGraph {
 
   MoveGraph(Moves moves) {
     Task task = moves.task();
-    moments = new MomentTable(task.initial());
+    moments = new MarkovStateTable(task.initial());
     moments.add(moves.choosing(task.initial(), 0));
     rows.add(new int[0]);
     MutableState state = task.initial().mutableCopy();
@@ -88,7 +88,7 @@ final class MoveGraph {
     }
   }
 
-  MomentTable moments() {
+  MarkovStateTable moments() {
     return moments;
   }
 
@@ -119,7 +119,7 @@ final class MoveGraph {
           if (++transitions > MOST_TRANSITIONS) {
             throw Moves.past(MOST_TRANSITIONS, "transitions between states");
           }
-          append(goal.holds(next.state()) ? MomentTable.WON : moments.add(next), chance);
+          append(goal.holds(next.state()) ? MarkovStateTable.WON : moments.add(next), chance);
         });
     Spread spread = new Spread(moves.span(option), Arrays.copyOfRange(chances, head + 1, length));
     row[head] = spreadNumbers.computeIfAbsent(spread, fresh -> spreads.size());

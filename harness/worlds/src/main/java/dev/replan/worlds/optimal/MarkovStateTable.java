@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.OptionalInt;
 
 /** Numbers moments from 1 on, and keeps them packed. Once it is filled, threads may share it. */
-final class MomentTable {
+final class MarkovStateTable {
   static final int MOST_STATES = 2_000_000;
 
   /** The number of every moment at which the goal holds, and of none that is stored. */
@@ -22,7 +22,7 @@ final class MomentTable {
   private int[] slots = new int[64];
   private int size = 1;
 
-  MomentTable(StateView example) {
+  MarkovStateTable(StateView example) {
     width = example.wordCount() + MarkovState.EXTRA_WORDS;
     scratch = new long[width];
     words = new long[width * slots.length / 2];
