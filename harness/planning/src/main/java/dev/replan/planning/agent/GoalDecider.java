@@ -82,26 +82,30 @@ final class GoalDecider implements Decider {
 
   private void survey() {
     if (executor.course() == null) {
+      Pursuit ended = running;
       if (running != null) {
         running.drop();
         running = null;
       }
       ranking.commitment().clear();
-      rearm();
+      rearm(ended);
     }
     reconsidering |= replanOn.seesChange(memory.state());
     replanOn.mark(memory.state());
     ranking.update(running, reconsidering);
   }
 
-  private void rearm() {
+  private void rearm(@Nullable Pursuit ended) {
     if (rearmedAt == memory.tick()) {
       return;
     }
     rearmedAt = memory.tick();
     for (Pursuit pursuit : pursuits) {
       try {
-        pursuit.prepared().rearm(memory);
+        PreparedGoal goal = pursuit.prepared();
+        if (goal.isSpent(memory.state()) && (pursuit == ended || !ranking.isOwed(pursuit))) {
+          goal.rearm(memory);
+        }
       } catch (Throwable thrown) {
         parts.mishaps().add(thrown);
       }

@@ -67,7 +67,7 @@ final class GoalRanking {
   private void rank(Pursuit pursuit, @Nullable Pursuit running, StateView state) {
     int own = pursuit.index();
     Goal goal = pursuit.goal();
-    boolean open = goal.relevance().holds(state) && !goal.condition().holds(state);
+    boolean open = isOpen(goal, state);
     if (open) {
       priorities[own] = goal.priorityIn(state);
     }
@@ -86,6 +86,27 @@ final class GoalRanking {
       pursuit.drop();
     }
     due[own] = eligible[own] && pursuit.isDue(state);
+  }
+
+  /**
+   * Returns whether what meets a repeating goal may be owed to a higher one that is still to be
+   * done, as planks that were sawn for a house are.
+   */
+  boolean isOwed(Pursuit repeating) {
+    StateView state = parts.memory().state();
+    for (Pursuit other : pursuits) {
+      if (!other.hasMissed()
+          && repeating.prepared().rearmingTouches(other.prepared())
+          && isOpen(other.goal(), state)
+          && other.goal().priorityIn(state) > repeating.goal().priorityIn(state)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isOpen(Goal goal, StateView state) {
+    return goal.relevance().holds(state) && !goal.condition().holds(state);
   }
 
   double priority(Pursuit pursuit) {

@@ -3,6 +3,7 @@ package dev.replan.planning.agent;
 import dev.replan.planning.Action;
 import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
+import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.goap.internal.ForwardModel;
 import dev.replan.planning.search.space.ConditionAnalysis;
@@ -70,12 +71,25 @@ record PreparedGoal(
     return actions.contains(action);
   }
 
-  /** Makes a repeating goal unmet again, if it is met. */
-  void rearm(Blackboard memory) {
-    if (!rearming.isEmpty() && goal.condition().holds(memory.state())) {
-      for (int i = 0; i < rearming.size(); i++) {
-        memory.apply(rearming.get(i));
+  /** Returns whether it is a repeating goal that is met. */
+  boolean isSpent(StateView state) {
+    return !rearming.isEmpty() && goal.condition().holds(state);
+  }
+
+  /** Returns whether arming this goal again changes a fact that matters to another. */
+  boolean rearmingTouches(PreparedGoal other) {
+    for (int i = 0; i < rearming.size(); i++) {
+      if (other.model.facts().contains(rearming.get(i).fact())) {
+        return true;
       }
+    }
+    return false;
+  }
+
+  /** Makes a repeating goal unmet again. */
+  void rearm(Blackboard memory) {
+    for (int i = 0; i < rearming.size(); i++) {
+      memory.apply(rearming.get(i));
     }
   }
 }

@@ -42,6 +42,17 @@ class GoalsTest {
   }
 
   @Test
+  void aLowerRepeatingGoalDoesNotTakeWhatWasGatheredForAHigherOne() {
+    Goal stock = Goal.of("stock", arrows.atLeast(1)).priority(0).repeating(arrows.set(0));
+    Agent<Puppet> agent = puppet.drivenBy(armed().goal(survive).goal(hunt).goal(stock));
+    puppet.durations.put("shoot", 5);
+    tick(agent, 3);
+    agent.memory().set(danger, true);
+    tick(agent, 20);
+    assertThat(puppet.done).startsWith("gather", "dive", "shoot", "gather", "gather");
+  }
+
+  @Test
   void aDoomedBranchIsNeverBegun() {
     tick(puppet.drivenBy(brain().goal(hunt).goal(laze)), 20);
     assertThat(puppet.done).containsExactly("nap");
