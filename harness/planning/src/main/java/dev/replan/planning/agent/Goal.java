@@ -69,8 +69,8 @@ public final class Goal {
 
   /**
    * Arms the goal again whenever it is met and no plan is running, by applying effects to the
-   * blackboard. With none given, the facts that the goal compares are set back to unmet values.
-   * If the goal was met in passing, this waits while a higher goal may need those facts.
+   * blackboard. With none given, the facts that the goal compares are set back to unmet values. If
+   * the goal was met in passing, this waits while a higher goal may need those facts.
    */
   public Goal repeating(Effect... rearm) {
     return new Goal(name, condition, relevance, priority, List.of(rearm));

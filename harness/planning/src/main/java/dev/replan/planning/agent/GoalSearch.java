@@ -42,7 +42,7 @@ final class GoalSearch extends SlicedSearch {
     Prices prices = new Prices(settings.noise(), seed);
     prices.redraw(number);
     barred.forEach(action -> prices.bar(action, true));
-    search = prepared.model().newSearch(prices, 1, settings.stateLimit());
+    search = prepared.model().newHurriedSearch(prices, settings.stateLimit());
     search.start(start);
   }
 

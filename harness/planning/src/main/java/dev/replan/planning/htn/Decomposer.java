@@ -296,7 +296,9 @@ final class Decomposer {
     State state = draft.state();
     if (goalSearch == null) {
       goalSearch =
-          network.model(goal).newSearch(prices, 1, ownStateLimits.getOrDefault(goal, stateLimit));
+          network
+              .model(goal)
+              .newHurriedSearch(prices, ownStateLimits.getOrDefault(goal, stateLimit));
       goalSearch.start(state);
     }
     Answer answer = goalSearch.resume(slice);

@@ -5,6 +5,7 @@ import dev.replan.planning.Fact;
 import dev.replan.planning.MutableState;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
+import dev.replan.planning.search.crafting.Care;
 import dev.replan.planning.search.crafting.Cookbook;
 import dev.replan.planning.search.crafting.CraftingSearch;
 import dev.replan.planning.search.crafting.ProofOrPlan;
@@ -74,6 +75,15 @@ public final class ForwardModel implements Model {
 
   @Override
   public Resumable newSearch(Prices prices, double weight, long maxStates) {
+    return newSearch(prices, weight, maxStates, Care.THOROUGH);
+  }
+
+  /** Returns a search for an agent, to which a good plan at once is worth more than a proof. */
+  public Resumable newHurriedSearch(Prices prices, long maxStates) {
+    return newSearch(prices, 1, maxStates, Care.HURRIED);
+  }
+
+  private Resumable newSearch(Prices prices, double weight, long maxStates, Care care) {
     Meter meter = new Meter();
     ForwardSpace space = new ForwardSpace(transitions, dominance, prices, meter);
     return new SearchRun(
@@ -87,7 +97,7 @@ public final class ForwardModel implements Model {
               return book == null
                   ? exact
                   : new ProofOrPlan(
-                      exact, book, () -> new CraftingSearch(book, space, meter, start));
+                      exact, book, care, () -> new CraftingSearch(book, care, space, meter, start));
             })
         .provingCheapest(weight == 1 && prices.arePlain());
   }

@@ -18,9 +18,6 @@ public final class CraftingSearch implements Algorithm {
   private static final int FIRST_WIDTH = 2;
   private static final int GROWTH = 3;
 
-  /** Beams of up to this width are tried even if the last one gained nothing. */
-  private static final int USUAL_WIDTH = 18;
-
   private static final int MAX_WIDTH = 500;
 
   /** The work after which it stops if it has a plan, and after which it stops without. */
@@ -28,6 +25,7 @@ public final class CraftingSearch implements Algorithm {
 
   private static final long WORK_WITHOUT_PLAN = 60_000_000;
 
+  private final Care care;
   private final Meter meter;
   private final long workBefore;
   private final Survey survey;
@@ -40,7 +38,8 @@ public final class CraftingSearch implements Algorithm {
   private boolean crowded;
   private double costAtLastWidth = Double.POSITIVE_INFINITY;
 
-  public CraftingSearch(Cookbook book, ForwardSpace space, Meter meter, long[] start) {
+  public CraftingSearch(Cookbook book, Care care, ForwardSpace space, Meter meter, long[] start) {
+    this.care = care;
     this.meter = meter;
     workBefore = meter.work();
     survey = new Survey(book, space, meter, start);
@@ -51,7 +50,9 @@ public final class CraftingSearch implements Algorithm {
   public static Function<long[], Algorithm> before(
       Function<long[], Algorithm> complete, Cookbook book, ForwardSpace space, Meter meter) {
     return start ->
-        new Succession(new CraftingSearch(book, space, meter, start), () -> complete.apply(start));
+        new Succession(
+            new CraftingSearch(book, Care.THOROUGH, space, meter, start),
+            () -> complete.apply(start));
   }
 
   @Override
@@ -75,7 +76,7 @@ public final class CraftingSearch implements Algorithm {
     crowded |= beam.wasCrowded();
     favoursTools = !favoursTools && shop.tools != 0;
     if (!favoursTools) {
-      boolean stale = best.cost() >= costAtLastWidth && width >= USUAL_WIDTH;
+      boolean stale = best.cost() >= costAtLastWidth && width >= care.width;
       boolean hopeless = best() == null && beam.wasStuck();
       if (stale || hopeless || !crowded || width * GROWTH > MAX_WIDTH) {
         return end();

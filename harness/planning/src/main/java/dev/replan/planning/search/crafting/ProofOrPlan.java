@@ -17,13 +17,8 @@ public final class ProofOrPlan implements Algorithm {
   /** The states that A* has to itself. */
   private static final int HEAD_START = 300;
 
-  /** The states that A* gets, beside a plan, before its progress is judged. */
-  private static final int TRIAL = 1_000;
-
-  /** The most states that a proof may take, unless they are all that the task has. */
-  private static final int REACH = 32_000;
-
   private final AStar exact;
+  private final Care care;
   private final boolean isSmall;
   private @Nullable Supplier<CraftingSearch> maker;
   private @Nullable CraftingSearch crafting;
@@ -33,13 +28,15 @@ public final class ProofOrPlan implements Algorithm {
   /** How A* gave up, if it has. */
   private @Nullable SearchEnd failure;
 
-  private int checkpoint = TRIAL / 4;
+  private int checkpoint;
   private double boundAtCheckpoint;
   private double boundBefore;
 
-  public ProofOrPlan(AStar exact, Cookbook book, Supplier<CraftingSearch> maker) {
+  public ProofOrPlan(AStar exact, Cookbook book, Care care, Supplier<CraftingSearch> maker) {
     this.exact = exact;
+    this.care = care;
     this.maker = maker;
+    checkpoint = care.trial / 4;
     isSmall = book.isSmall;
   }
 
@@ -86,11 +83,11 @@ public final class ProofOrPlan implements Algorithm {
   private boolean isWithinReach() {
     double bound = exact.bound();
     double factor = Math.max(bound / boundAtCheckpoint, boundAtCheckpoint / boundBefore);
-    double doublings = Math.log((double) REACH / checkpoint) / Math.log(2);
+    double doublings = Math.log((double) care.reach / checkpoint) / Math.log(2);
     boolean hopeful =
         plan == null
-            || checkpoint < TRIAL
-            || (doublings > 0 && bound * Math.pow(factor, doublings) >= cost);
+            || checkpoint < care.trial
+            || (doublings >= 1 && bound * Math.pow(factor, doublings) >= cost);
     boundBefore = boundAtCheckpoint;
     boundAtCheckpoint = bound;
     checkpoint = (int) Math.min(Integer.MAX_VALUE, 2L * checkpoint);

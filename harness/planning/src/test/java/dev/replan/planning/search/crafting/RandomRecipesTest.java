@@ -69,7 +69,11 @@ class RandomRecipesTest {
     Meter meter = new Meter();
     ForwardSpace space = CompiledTask.of(task).exactSpace(meter);
     SearchRun run =
-        new SearchRun(task, space, meter, start -> new CraftingSearch(book, space, meter, start));
+        new SearchRun(
+            task,
+            space,
+            meter,
+            start -> new CraftingSearch(book, Care.THOROUGH, space, meter, start));
     run.start(task.initial());
     return run.resume(new Slice().open(Budget.unlimited()));
   }
