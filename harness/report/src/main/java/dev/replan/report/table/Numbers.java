@@ -8,12 +8,18 @@ import java.util.Locale;
 /** Prints finite numbers for tables and sentences, whatever the locale. */
 public final class Numbers {
   private static final double SMALLEST_P = 0.001;
+  private static final MathContext SURE_DIGITS = new MathContext(14);
 
   private Numbers() {}
 
   /** Rounds to so many decimals. Zero never has a sign. */
   public static String fixed(double value, int decimals) {
-    return BigDecimal.valueOf(value).setScale(decimals, RoundingMode.HALF_UP).toPlainString();
+    // Two ways to one value can differ in the last bits, which must not decide how a half is
+    // rounded.
+    return BigDecimal.valueOf(value)
+        .round(SURE_DIGITS)
+        .setScale(decimals, RoundingMode.HALF_UP)
+        .toPlainString();
   }
 
   /** Rounds to so many significant digits, with an exponent only for very small values. */

@@ -50,4 +50,11 @@ class TableFormatTest {
             "\\textbf{$-$0.5} (2)",
             "{[}\\textbackslash{}end\\{x\\}-{}- & \\textless{}0.001 \\\\\n\\bottomrule");
   }
+
+  @Test
+  void aHalfRoundsAlikeHoweverItWasComputed() {
+    assertThat(Numbers.percent(Math.nextDown(0.845)))
+        .isEqualTo(Numbers.percent(Math.nextUp(0.845)))
+        .isEqualTo("85%");
+  }
 }
