@@ -23,7 +23,7 @@ public final class CraftingSearch implements Algorithm {
   /** The work after which it stops if it has a plan, and after which it stops without. */
   private static final long WORK_WITH_PLAN = 15_000_000;
 
-  private static final long WORK_WITHOUT_PLAN = 60_000_000;
+  private static final long WORK_WITHOUT_PLAN = 250_000_000;
 
   private final Care care;
   private final Meter meter;
