@@ -18,7 +18,8 @@ public final class CraftingSearch implements Algorithm {
   private static final int FIRST_WIDTH = 2;
   private static final int GROWTH = 3;
 
-  private static final int MAX_WIDTH = 500;
+  private static final int WIDTH_WITHOUT_PLAN = 54;
+  private static final int MAX_WIDTH = 200;
 
   /** The work after which it stops if it has a plan, and after which it stops without. */
   private static final long WORK_WITH_PLAN = 15_000_000;
@@ -76,7 +77,8 @@ public final class CraftingSearch implements Algorithm {
     crowded |= beam.wasCrowded();
     favoursTools = !favoursTools && shop.tools != 0;
     if (!favoursTools) {
-      boolean stale = best.cost() >= costAtLastWidth && width >= care.width;
+      int enough = best() == null ? WIDTH_WITHOUT_PLAN : care.width;
+      boolean stale = best.cost() >= costAtLastWidth && width >= enough;
       boolean hopeless = best() == null && beam.wasStuck();
       if (stale || hopeless || !crowded || width * GROWTH > MAX_WIDTH) {
         return end();

@@ -17,7 +17,10 @@ final class DemandBeam {
   /** An estimate may be too high, so only this share of it counts against the best plan. */
   private static final double TRUST = 0.5;
 
-  /** So many rounds may pass without a lower estimate. Longer is going in circles. */
+  /**
+   * So many rounds, and as many as it is wide, may pass without a lower estimate. Longer is going
+   * in circles.
+   */
   private static final int PATIENCE = 16;
 
   private static final int SLOTS_FOR_EACH_ENDING = 64;
@@ -85,7 +88,7 @@ final class DemandBeam {
     return unweighed == null
         && proposals.isEmpty()
         && round.isEmpty()
-        && (kept.isEmpty() || idleRounds > PATIENCE);
+        && (kept.isEmpty() || idleRounds > PATIENCE + width);
   }
 
   /** Returns whether it has dropped an ending for want of room, so that a wider beam may gain. */

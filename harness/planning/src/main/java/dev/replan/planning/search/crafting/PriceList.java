@@ -93,7 +93,7 @@ final class PriceList {
     double cost = source.chore().cost();
     for (Use input : source.inputs()) {
       int item = input.item();
-      double lacking = input.least() - shop.pantry.stock(item);
+
       boolean inStock = !shop.pantry.lacks(item, input.least());
       if (isGiven(item)) {
         continue;
@@ -102,10 +102,20 @@ final class PriceList {
         cost += LAST_RESORT;
       }
       if (prices[item] < NEVER || !inStock || !(drawsOnStock || shop.sources[item].length == 0)) {
-        cost += Math.max(input.consumed(), lacking) * prices[item];
+        cost += amount(input, inStock) * prices[item];
       }
     }
     return cost;
+  }
+
+  /** A tool that is not there has to be made whole, however little one go wears it. */
+  private double amount(Use input, boolean inStock) {
+    int item = input.item();
+    double amount = Math.max(input.consumed(), input.least() - shop.pantry.stock(item));
+    Source source = cheapest[item];
+    return source == null || inStock || shop.toolBits[item] == 0
+        ? amount
+        : Math.max(amount, source.output());
   }
 
   private boolean isGiven(int item) {

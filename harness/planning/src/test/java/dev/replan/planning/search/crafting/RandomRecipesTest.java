@@ -19,6 +19,7 @@ import dev.replan.planning.testing.Dijkstra;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -54,6 +55,15 @@ class RandomRecipesTest {
     }
     assertThat(cost(task, whole)).isPositive();
     assertThat(sliced).contains(whole);
+  }
+
+  /** A tool that helps to gather its own materials tempts a search to make it over and over. */
+  @Test
+  void toolsThatWearOutLeadNoSearchInCircles() {
+    for (int seed = 0; seed < 12; seed++) {
+      Task task = RandomRecipes.task(seed, 8, 10, 20, Set.of(Twist.WEAR));
+      assertThat(cost(task, craft(task))).isPositive();
+    }
   }
 
   static double cost(Task task, Answer answer) {
