@@ -31,6 +31,7 @@ final class ConversionReader {
   private final Set<Fact> stocks = new HashSet<>();
 
   private final Items items;
+  private boolean droppedChange;
 
   ConversionReader(Relevance relevance, Condition goal, Set<Fact> position) {
     this.relevance = relevance;
@@ -49,6 +50,10 @@ final class ConversionReader {
                 .filter(NumericCondition.class::isInstance)
                 .map(NumericCondition.class::cast)
                 .toList());
+  }
+
+  boolean hasDroppedChange() {
+    return droppedChange;
   }
 
   List<Gauge> gauges() {
@@ -189,6 +194,7 @@ final class ConversionReader {
     }
     effects.forEach(uses::cause);
     if (!uses.cause(updates)) {
+      droppedChange = true;
       return Optional.empty();
     }
     Condition setting = Condition.all(rest);

@@ -43,6 +43,9 @@ public final class Cookbook {
   /** Whether a search can list all the states that the facts which matter can spell. */
   final boolean isSmall;
 
+  /** False if some action changes a number by an amount that depends on the state. */
+  private final boolean isWhole;
+
   private Cookbook(
       Task task, Relevance relevance, Set<Fact> position, ToIntFunction<Action> operators) {
     this.task = task;
@@ -56,6 +59,7 @@ public final class Cookbook {
       (Position.changes(action, position) ? moves : recipes).addAll(reader.read(action, operator));
     }
     gauges = reader.gauges();
+    isWhole = !reader.hasDroppedChange();
     int[] changers = new int[2 * gauges.size()];
     for (Conversion move : moves) {
       for (Conversion.Use use : move.uses) {
@@ -88,12 +92,12 @@ public final class Cookbook {
 
   /**
    * Returns the view for a space that has all actions, if greedy search is likely to go astray: the
-   * task is not small, and makes things out of things that it makes.
+   * task is not small, is understood whole, and makes things out of things that it makes.
    */
   public static Optional<Cookbook> forGreedySearch(Task task) {
     return task.actions().stream().anyMatch(action -> counts(action, action.effects()))
         ? of(task, new Relevance(task), Action::index)
-            .filter(book -> !book.isSmall && book.hasChain())
+            .filter(book -> !book.isSmall && book.isWhole && book.hasChain())
         : Optional.empty();
   }
 
@@ -106,10 +110,11 @@ public final class Cookbook {
         .anyMatch(use -> use.consumed() > 0 && made.get(use.item()));
   }
 
-  private static IntStream goods(Conversion recipe) {
+  private IntStream goods(Conversion recipe) {
     return Arrays.stream(recipe.uses)
         .filter(use -> use.change() > 0 && !Conversion.isNegative(use.item()))
-        .mapToInt(Conversion.Use::item);
+        .mapToInt(Conversion.Use::item)
+        .filter(item -> !(gauges.get(item / 2) instanceof Gauge.OfSum of && of.sum().terms() > 1));
   }
 
   /** Returns whether a move changes something that most moves do not, and so is a recipe too. */

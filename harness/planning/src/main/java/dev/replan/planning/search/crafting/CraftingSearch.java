@@ -3,8 +3,8 @@ package dev.replan.planning.search.crafting;
 import dev.replan.planning.Answer.Limit;
 import dev.replan.planning.search.engine.Algorithm;
 import dev.replan.planning.search.engine.Meter;
+import dev.replan.planning.search.engine.Portfolio;
 import dev.replan.planning.search.engine.SearchEnd;
-import dev.replan.planning.search.engine.Succession;
 import dev.replan.planning.search.ints.IntList;
 import dev.replan.planning.search.space.ForwardSpace;
 import java.util.function.Function;
@@ -25,6 +25,11 @@ public final class CraftingSearch implements Algorithm {
   private static final long WORK_WITH_PLAN = 15_000_000;
 
   private static final long WORK_WITHOUT_PLAN = 250_000_000;
+
+  /** Beside a complete search: the work that it has to itself, and its share after that. */
+  private static final long WORK_ALONE = WORK_WITH_PLAN + 1_000_000;
+
+  private static final double SHARE = 0.1;
 
   private final Care care;
   private final Meter meter;
@@ -47,13 +52,16 @@ public final class CraftingSearch implements Algorithm {
     best = new CheapestPlan(space, survey.map, start);
   }
 
-  /** Returns searches that craft first, and turn to a complete search if that finds no plan. */
+  /**
+   * Returns searches that craft first. If that has not ended when a plan is usually there, a
+   * complete search joins in and gets most of the work.
+   */
   public static Function<long[], Algorithm> before(
       Function<long[], Algorithm> complete, Cookbook book, ForwardSpace space, Meter meter) {
     return start ->
-        new Succession(
-            new CraftingSearch(book, Care.THOROUGH, space, meter, start),
-            () -> complete.apply(start));
+        new Portfolio(meter)
+            .with(() -> complete.apply(start), 1, (long) (WORK_ALONE / SHARE))
+            .with(() -> new CraftingSearch(book, Care.THOROUGH, space, meter, start), SHARE, 0);
   }
 
   @Override

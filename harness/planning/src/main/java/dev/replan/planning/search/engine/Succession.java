@@ -1,7 +1,6 @@
 package dev.replan.planning.search.engine;
 
 import dev.replan.planning.Answer.Limit;
-import dev.replan.planning.search.ints.IntList;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +29,6 @@ public final class Succession implements Algorithm {
   @Override
   public long bytes() {
     return current.bytes();
-  }
-
-  @Override
-  public boolean shed() {
-    return current.shed();
-  }
-
-  @Override
-  public @Nullable IntList best() {
-    return current.best();
   }
 
   @Override
