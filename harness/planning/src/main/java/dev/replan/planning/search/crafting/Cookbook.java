@@ -40,14 +40,10 @@ public final class Cookbook {
   /** The items that only add up others. Nobody sets out to make them. */
   final BitSet totals;
 
-  /** Whether a search can list all the states that the facts which matter can spell. */
-  final boolean isSmall;
-
   /** False if some action changes a number by an amount that depends on the state. */
   private final boolean isWhole;
 
-  private Cookbook(
-      Task task, Relevance relevance, Set<Fact> position, ToIntFunction<Action> operators) {
+  Cookbook(Task task, Relevance relevance, Set<Fact> position, ToIntFunction<Action> operators) {
     this.task = task;
     this.position = List.copyOf(position);
     ConversionReader reader = new ConversionReader(relevance, task.goal(), position);
@@ -69,11 +65,11 @@ public final class Cookbook {
       }
     }
     totals = Totals.of(recipes, 2 * gauges.size());
-    isSmall = !task.isNumeric() && countStates(relevance, position) <= FEW_STATES;
   }
 
   /**
-   * Returns the view, or nothing if the task has no quantities to plan over.
+   * Returns the view, or nothing if the task has no quantities to plan over, or so few states that
+   * a search can list them.
    *
    * @param operators gives the number of an action in the space that the searches will use
    */
@@ -81,13 +77,17 @@ public final class Cookbook {
       Task task, Relevance relevance, ToIntFunction<Action> operators) {
     List<Action> actions = relevance.actions();
     int variables = relevance.facts().size() + task.quantities().size();
-    if (actions.stream().noneMatch(action -> counts(action, relevance.effects(action)))
+    if (isSmall(task, relevance, Set.of())
+        || actions.stream().noneMatch(action -> counts(action, relevance.effects(action)))
         || actions.size() > MAX_ACTIONS
         || variables > MAX_VARIABLES) {
       return Optional.empty();
     }
-    return Optional.of(new Cookbook(task, relevance, Position.of(relevance), operators))
-        .filter(book -> !book.goals.isEmpty());
+    Set<Fact> position = Position.of(relevance);
+    return isSmall(task, relevance, position)
+        ? Optional.empty()
+        : Optional.of(new Cookbook(task, relevance, position, operators))
+            .filter(book -> !book.goals.isEmpty());
   }
 
   /**
@@ -97,7 +97,7 @@ public final class Cookbook {
   public static Optional<Cookbook> forGreedySearch(Task task) {
     return task.actions().stream().anyMatch(action -> counts(action, action.effects()))
         ? of(task, new Relevance(task), Action::index)
-            .filter(book -> !book.isSmall && book.isWhole && book.hasChain())
+            .filter(book -> book.isWhole && book.hasChain())
         : Optional.empty();
   }
 
@@ -132,7 +132,8 @@ public final class Cookbook {
         || effects.stream().anyMatch(effect -> effect.kind() != Effect.Kind.SET);
   }
 
-  private static double countStates(Relevance relevance, Set<Fact> position) {
+  /** Counts the states that the facts which matter can spell. Of a position's flags, one holds. */
+  private static boolean isSmall(Task task, Relevance relevance, Set<Fact> position) {
     boolean isSpread = position.size() > 1;
     double product = isSpread ? position.size() : 1;
     for (Fact fact : relevance.facts()) {
@@ -141,6 +142,6 @@ public final class Cookbook {
         product *= (double) fact.max() - fact.min() + 1;
       }
     }
-    return product;
+    return !task.isNumeric() && product <= FEW_STATES;
   }
 }

@@ -9,9 +9,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* with a crafting search at its side. A* goes first, and is all that an easy or a small task
- * needs. Once the crafting search has a plan, A* goes on for as long as a proof looks within reach.
- * If it is not, this ends as incomplete, with that plan as its {@link #best}.
+ * A* with a crafting search at its side. A* goes first, and is all that an easy task needs. Once
+ * the crafting search has a plan, A* goes on for as long as a proof looks within reach. If it is
+ * not, this ends as incomplete, with that plan as its {@link #best}.
  */
 public final class ProofOrPlan implements Algorithm {
   /** The states that A* has to itself. */
@@ -19,7 +19,7 @@ public final class ProofOrPlan implements Algorithm {
 
   private final AStar exact;
   private final Care care;
-  private final boolean isSmall;
+
   private @Nullable Supplier<CraftingSearch> maker;
   private @Nullable CraftingSearch crafting;
   private @Nullable IntList plan;
@@ -32,12 +32,11 @@ public final class ProofOrPlan implements Algorithm {
   private double boundAtCheckpoint;
   private double boundBefore;
 
-  public ProofOrPlan(AStar exact, Cookbook book, Care care, Supplier<CraftingSearch> maker) {
+  public ProofOrPlan(AStar exact, Care care, Supplier<CraftingSearch> maker) {
     this.exact = exact;
     this.care = care;
     this.maker = maker;
     checkpoint = care.trial / 4;
-    isSmall = book.isSmall;
   }
 
   @Override
@@ -45,7 +44,7 @@ public final class ProofOrPlan implements Algorithm {
     if (crafting != null) {
       return craft(crafting);
     }
-    if (maker != null && exact.size() > HEAD_START && (failure != null || !isSmall)) {
+    if (maker != null && exact.size() > HEAD_START) {
       crafting = maker.get();
       maker = null;
       return null;

@@ -42,6 +42,21 @@ class RandomRecipesTest {
     }
   }
 
+  /** Most of these have too many states to count as small, so both searches take part. */
+  @Test
+  void aPlanThatIsCalledTheCheapestIsTheCheapest() {
+    int proved = 0;
+    for (int seed = 0; seed < 8; seed++) {
+      Task task = RandomRecipes.task(seed, 4, 3, 10, Set.of(Twist.STOCKS, Twist.WEAR));
+      Answer answer = Goap.forward(task).plan(task.initial());
+      if (((Answer.Solved) answer).provedCheapest()) {
+        proved++;
+        assertThat(Dijkstra.cheapest(task, task.initial())).hasValue(cost(task, answer));
+      }
+    }
+    assertThat(proved).isGreaterThan(4);
+  }
+
   @ParameterizedTest
   @EnumSource
   void aLargeTaskIsSolvedAlikeInAnySlices(Twist twist) {
@@ -75,7 +90,8 @@ class RandomRecipesTest {
 
   /** Runs the crafting search with no other to help it. */
   static Answer craft(Task task) {
-    Cookbook book = Cookbook.of(task, new Relevance(task), Action::index).orElseThrow();
+    Relevance relevance = new Relevance(task);
+    Cookbook book = new Cookbook(task, relevance, Position.of(relevance), Action::index);
     Meter meter = new Meter();
     ForwardSpace space = CompiledTask.of(task).exactSpace(meter);
     SearchRun run =
