@@ -131,8 +131,12 @@ public final class ForwardModel implements Model {
       MutableState from = task.initial().mutableCopy();
       from.loadWords(start, 0);
       ReachableValues reachable = new ReachableValues(task, actions, facts, from);
+      boolean hopeless =
+          task.goal().isContradictory()
+              || !reachable.allows(task.goal())
+              || (cookbook != null && reachable.fallsShort(task, actions, facts));
       meter.charge(reachable.work());
-      return task.goal().isContradictory() || !reachable.allows(task.goal());
+      return hopeless;
     }
   }
 }

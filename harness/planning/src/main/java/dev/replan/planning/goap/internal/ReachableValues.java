@@ -45,6 +45,34 @@ final class ReachableValues {
     saturate(task, actions);
   }
 
+  /**
+   * Returns whether the goal is out of reach once it counts that stocks run out. It takes what this
+   * was made with, and narrows it.
+   */
+  boolean fallsShort(Task task, List<Action> actions, List<Fact> facts) {
+    List<Action> usable = actions.stream().filter(action -> allows(action.precondition())).toList();
+    int[] limits = Supplies.limits(usable, facts, high.length, from);
+    work += 20L * Supplies.ROUNDS * (usable.size() + facts.size());
+    if (!lowerTo(limits)) {
+      return false;
+    }
+    List<Action> left = usable.stream().filter(action -> allows(action.precondition())).toList();
+    ReachableValues narrower = new ReachableValues(task, left, facts, from);
+    narrower.lowerTo(limits);
+    boolean allowed = narrower.allows(task.goal());
+    work += narrower.work;
+    return !allowed;
+  }
+
+  private boolean lowerTo(int[] limits) {
+    boolean lowered = false;
+    for (int i = 0; i < high.length; i++) {
+      lowered |= limits[i] < high[i];
+      high[i] = Math.min(high[i], limits[i]);
+    }
+    return lowered;
+  }
+
   /** Returns the work done so far, for {@link Meter#charge}. */
   long work() {
     return work;

@@ -85,6 +85,19 @@ class CraftingTest {
     assertThat(search.bestSoFar().orElseThrow().length()).isEqualTo(81);
   }
 
+  @ParameterizedTest
+  @CsvSource({"12, true", "13, false"})
+  void aStockThatNothingRenewsIsSoonKnownToBeTooSmall(int wanted, boolean isEnough) {
+    IntFact planks = domain.counter("planks", 0, 20);
+    BoolFact house = domain.bool("house");
+    work("saw", Spot.WOODS).causes(wood.add(-1), planks.add(2));
+    work("beg", Spot.TOWN).causes(gold.add(1));
+    work("build", Spot.CAMP).causes(planks.add(-wanted), gold.add(-50), house.set(true));
+    Task task = domain.initially(wood.set(6)).goal(house.isTrue()).build();
+    Answer answer = Goap.forward(task).withStateLimit(1_000).plan(task.initial());
+    assertThat(answer).isInstanceOf(isEnough ? Answer.Solved.class : Answer.Unsolvable.class);
+  }
+
   @Test
   void aSmallBagMakesForManyTrips() {
     work("chop", Spot.WOODS).causes(wood.add(1));
