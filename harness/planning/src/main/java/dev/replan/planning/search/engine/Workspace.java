@@ -46,7 +46,6 @@ public final class Workspace {
     for (int i = 0; i < lists.taken; i++) {
       bytes += lists.parts.get(i).bytes();
     }
-
     return bytes;
   }
 

@@ -27,7 +27,6 @@ public final class WorkspacePool {
   }
 
   synchronized void takeBack(Workspace workspace) {
-
     if (idle.size() < spares && workspace.bytes() <= keptBytes) {
       workspace.clear();
       idle.push(workspace);

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pattern database: the cost to the goal from every state of a task that has only some of its
@@ -28,7 +29,11 @@ public final class Projection {
   private final Fact[] facts;
   private final int[] sizes;
   private final int[] strides;
+
+  /** By the window's number if there is one, and otherwise by the index of the state. */
   private final double[] distances;
+
+  private final @Nullable Window window;
 
   /** The index of the state in which every fact is 0, whether or not it can be. */
   private final int origin;
@@ -59,16 +64,34 @@ public final class Projection {
       goals.set(source, goal.holds(state));
       addEdges(source, state, shadows, graph);
     }
-    this.distances = graph.distancesTo(goals, costs);
-    graph.subtractNeeded(distances, costs);
+    double[] byIndex = graph.distancesTo(goals, costs);
+    graph.subtractNeeded(byIndex, costs);
+    window = Window.on(pattern, state.wordCount());
+    distances = window == null ? byIndex : reorder(byIndex, window, state.wordCount());
+  }
+
+  private double[] reorder(double[] byIndex, Window order, int words) {
+    double[] reordered = new double[order.mask() + 1];
+    long[] state = new long[words];
+    for (int index = 0; index < byIndex.length; index++) {
+      for (int place = 0; place < facts.length; place++) {
+        facts[place].write(state, value(place, index));
+      }
+      reordered[order.read(state)] = byIndex[index];
+    }
+    return reordered;
   }
 
   public double distance(long[] state) {
+    return distances[window == null ? index(state) : window.read(state)];
+  }
+
+  private int index(long[] state) {
     int index = origin;
     for (int place = 0; place < facts.length; place++) {
       index += facts[place].read(state) * strides[place];
     }
-    return distances[index];
+    return index;
   }
 
   /** Returns the work of one look-up, for {@link Meter#charge}. */
