@@ -59,7 +59,7 @@ public final class SideBySide implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    peers.put(Comparison.OURS, Peers.goap());
+    peers.put(TimingTable.OURS, Peers.goap());
     if (ff != null) {
       peers.put("FF, whole process", Peers.ff(locate(ff)));
     }
@@ -116,7 +116,7 @@ public final class SideBySide implements Callable<Integer> {
       Timing.mean(WARM_UP_MILLIS, () -> question.call().run().hashCode());
     }
     PrintWriter out = spec.commandLine().getOut();
-    Comparison comparison = new Comparison(out, title, peers.keySet());
+    TimingTable table = new TimingTable(out, title, peers.keySet());
     for (Question question : questions) {
       Files.writeString(folder.resolve(Peers.DOMAIN), question.texts().domain());
       Files.writeString(folder.resolve(Peers.PROBLEM), question.texts().problem());
@@ -126,8 +126,8 @@ public final class SideBySide implements Callable<Integer> {
             .time(question.call(), folder)
             .ifPresent(timing -> timings.put(peer.getKey(), timing));
       }
-      comparison.add(question.call().name(), timings);
+      table.add(question.call().name(), timings);
     }
-    comparison.summarise();
+    table.summarise();
   }
 }

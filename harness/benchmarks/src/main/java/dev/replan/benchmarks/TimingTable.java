@@ -9,14 +9,14 @@ import java.util.Map;
 import org.apache.commons.math3.stat.descriptive.SummaryStatistics;
 
 /** Prints the timings of some questions as a Markdown table, and how each peer compares. */
-final class Comparison {
+final class TimingTable {
   static final String OURS = "goap";
 
   private final PrintWriter out;
   private final List<String> planners;
   private final List<Map<String, Timing>> rows = new ArrayList<>();
 
-  Comparison(PrintWriter out, String title, Collection<String> planners) {
+  TimingTable(PrintWriter out, String title, Collection<String> planners) {
     this.out = out;
     this.planners = List.copyOf(planners);
     out.printf(
