@@ -11,8 +11,14 @@ if errorlevel 1 (
   exit /b 1
 )
 
-rem Java refuses to start with two collectors.
+rem SQLite is a native library, which Java from version 24 warns of unless it is allowed.
+set "options=--enable-native-access=ALL-UNNAMED"
 set "collector=-XX:+UseParallelGC"
+rem Solving one task takes one thread, and no database.
+if "%~1"=="solve" set options="@%root%\bin\solve.options"
+if "%~1"=="solve" set "collector=-XX:+UseSerialGC"
+
+rem Java refuses to start with two collectors.
 setlocal EnableDelayedExpansion
 set "chosen=x !REPLAN_JAVA_OPTS! !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
 for %%c in (Serial Parallel G1 Z Shenandoah Epsilon) do (
@@ -20,5 +26,5 @@ for %%c in (Serial Parallel G1 Z Shenandoah Epsilon) do (
 )
 endlocal & set "collector=%collector%"
 
-"%java%" --enable-native-access=ALL-UNNAMED %collector% %REPLAN_JAVA_OPTS% "-Dreplan.home=%root%" -cp "%root%\lib\*" dev.replan.cli.Main %*
+"%java%" %options% %collector% %REPLAN_JAVA_OPTS% "-Dreplan.home=%root%" "-Dreplan.solveOptions=%root%\bin\solve.options" -cp "%root%\lib\*" dev.replan.cli.Main %*
 exit /b %errorlevel%
