@@ -14,10 +14,11 @@ import dev.replan.planning.search.GoapPlanner;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
@@ -105,13 +106,18 @@ final class SolveCommand implements Callable<Integer> {
     String plan = PlanFile.format(solved.steps(), solved.cost());
     out.print(plan);
     long evaluations = result.effort().evaluations();
-    err.printf(
-        Locale.ROOT,
-        "%s: a valid plan of length %d in %.2f s%s%n",
-        plannerName,
-        solved.steps().size(),
-        (double) (System.nanoTime() - start) / 1e9,
-        evaluations == 0 ? "" : "; states evaluated: " + evaluations);
+    // Not printf, which would load Java's locale data for this line alone.
+    BigDecimal seconds =
+        BigDecimal.valueOf(System.nanoTime() - start, 9).setScale(2, RoundingMode.HALF_UP);
+    String effort = evaluations == 0 ? "" : "; states evaluated: " + evaluations;
+    err.println(
+        plannerName
+            + ": a valid plan of length "
+            + solved.steps().size()
+            + " in "
+            + seconds
+            + " s"
+            + effort);
     if (planFile != null) {
       checkWritable(planFile);
       Files.writeString(planFile, plan);

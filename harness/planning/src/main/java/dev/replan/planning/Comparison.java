@@ -1,5 +1,7 @@
 package dev.replan.planning;
 
+import org.jspecify.annotations.Nullable;
+
 /** Compares one fact with a constant. Boolean facts use {@link Relation#EQUAL} alone. */
 public record Comparison(Fact fact, Relation relation, int value) implements Condition {
   /** How the fact's value must relate to the constant. */
@@ -52,6 +54,20 @@ public record Comparison(Fact fact, Relation relation, int value) implements Con
               ? Condition.never()
               : new Comparison(fact, Relation.AT_LEAST, value + 1);
     };
+  }
+
+  // Written out, because Java links a record's own at first use, which slows a cold start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Comparison that
+        && fact.equals(that.fact)
+        && relation == that.relation
+        && value == that.value;
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * fact.hashCode() + relation.hashCode()) + value;
   }
 
   @Override

@@ -6,6 +6,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A test on a state, in negation normal form. Facts build the simple ones. */
 public sealed interface Condition
@@ -108,6 +109,17 @@ public sealed interface Condition
 
     public All {
       parts = List.copyOf(parts);
+    }
+
+    // Written out, because Java links a record's own at first use, which slows a cold start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof All that && parts.equals(that.parts);
+    }
+
+    @Override
+    public int hashCode() {
+      return parts.hashCode();
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.replan.planning;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A change to one fact, made if {@code condition} holds in the state before the action.
  *
@@ -42,6 +44,21 @@ public record Effect(Fact fact, Kind kind, int value, Condition condition) {
       return value;
     }
     return (int) Math.max(fact.min(), Math.min(fact.max(), (long) before + value));
+  }
+
+  // Written out, because Java links a record's own at first use, which slows a cold start.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Effect that
+        && fact.equals(that.fact)
+        && kind == that.kind
+        && value == that.value
+        && condition.equals(that.condition);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * (31 * fact.hashCode() + kind.hashCode()) + value) + condition.hashCode();
   }
 
   @Override

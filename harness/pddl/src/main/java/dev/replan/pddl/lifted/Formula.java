@@ -5,6 +5,7 @@ import dev.replan.planning.Sign;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A first-order condition in negation normal form. */
 public sealed interface Formula {
@@ -120,6 +121,17 @@ public sealed interface Formula {
 
   /** Holds when every part does. */
   record And(List<Formula> parts) implements Formula {
+    // Written out, because Java links a record's own at first use, which slows a cold start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof And that && parts.equals(that.parts);
+    }
+
+    @Override
+    public int hashCode() {
+      return parts.hashCode();
+    }
+
     @Override
     public Formula negate() {
       return or(parts.stream().map(Formula::negate).toList());

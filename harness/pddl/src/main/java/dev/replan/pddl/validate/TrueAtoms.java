@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A set of atoms that can also say which objects would complete a half-bound one. */
 final class TrueAtoms {
@@ -18,6 +19,20 @@ final class TrueAtoms {
   private record Shelf(Signature predicate, int position, int object) {
     static Shelf whole(Signature predicate) {
       return new Shelf(predicate, -1, Term.UNBOUND);
+    }
+
+    // Written out, because Java links a record's own at first use, which slows a cold start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Shelf that
+          && predicate.equals(that.predicate)
+          && position == that.position
+          && object == that.object;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * (31 * predicate.hashCode() + position) + object;
     }
   }
 

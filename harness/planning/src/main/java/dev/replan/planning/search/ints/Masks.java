@@ -10,7 +10,9 @@ public final class Masks {
   private final long on;
   private final long off;
 
-  /** For each further word that matters: its index, the bits that are on, and those that are off. */
+  /**
+   * For each further word that matters: its index, the bits that are on, and those that are off.
+   */
   private final long @Nullable [] further;
 
   private Masks(long[] triples) {
