@@ -14,5 +14,4 @@ interference:
   impact: 0.1
   friendliness: [0.15, 0.3, 0.5]
 
-# One episode of goap on a 30x30 map can take minutes of computing.
 agents: [greedy, goap, hybrid]

@@ -21,5 +21,5 @@ agents:
   - inactive
   - random
   - greedy
-  - goap       # the in-process planner, charged 10 µs a state evaluated
+  - goap       # the in-process planner, charged for the work that it counts
   - goap-2013  # the same, charged 4 ms a ground action, as a planner call cost in 2013
