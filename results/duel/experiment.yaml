@@ -14,3 +14,4 @@ agents:
   - duellist-reactive   # the combo of highest utility, turn by turn
   - duellist-goap       # the cheapest win, healed when a pile surprises it
   - goap                # any win, quickly found, and nothing while there is none
+  - goap-optimal        # the control: as goap, but with the cheapest win
