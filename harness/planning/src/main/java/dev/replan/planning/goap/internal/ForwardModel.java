@@ -97,7 +97,7 @@ public final class ForwardModel implements Model {
               return book == null
                   ? exact
                   : new ProofOrPlan(
-                      exact, care, () -> new CraftingSearch(book, care, space, meter, start));
+                      exact, book, care, () -> new CraftingSearch(book, care, space, meter, start));
             })
         .provingCheapest(weight == 1 && prices.arePlain());
   }

@@ -40,6 +40,9 @@ public final class Cookbook {
   /** The items that only add up others. Nobody sets out to make them. */
   final BitSet totals;
 
+  /** False if the task only spends what is there at the start, as a fight does. */
+  final boolean renewsStock;
+
   /** False if some action changes a number by an amount that depends on the state. */
   private final boolean isWhole;
 
@@ -65,6 +68,7 @@ public final class Cookbook {
       }
     }
     totals = Totals.of(recipes, 2 * gauges.size());
+    renewsStock = Renewal.isPossible(recipes, moves, gauges);
   }
 
   /**

@@ -14,11 +14,12 @@ import org.jspecify.annotations.Nullable;
  * not, this ends as incomplete, with that plan as its {@link #best}.
  */
 public final class ProofOrPlan implements Algorithm {
-  /** The states that A* has to itself. */
+  /** The fewest states that A* has to itself. */
   private static final int HEAD_START = 300;
 
   private final AStar exact;
   private final Care care;
+  private final int headStart;
 
   private @Nullable Supplier<CraftingSearch> maker;
   private @Nullable CraftingSearch crafting;
@@ -32,10 +33,13 @@ public final class ProofOrPlan implements Algorithm {
   private double boundAtCheckpoint;
   private double boundBefore;
 
-  public ProofOrPlan(AStar exact, Care care, Supplier<CraftingSearch> maker) {
+  public ProofOrPlan(AStar exact, Cookbook book, Care care, Supplier<CraftingSearch> maker) {
     this.exact = exact;
     this.care = care;
     this.maker = maker;
+    // Where stocks only run down, few of the states that they spell can be reached, and A* mostly
+    // ends for less than the beams would cost.
+    headStart = book.renewsStock ? HEAD_START : care.patience;
     checkpoint = care.trial / 4;
   }
 
@@ -44,7 +48,7 @@ public final class ProofOrPlan implements Algorithm {
     if (crafting != null) {
       return craft(crafting);
     }
-    if (maker != null && exact.size() > HEAD_START) {
+    if (maker != null && exact.size() > (failure == null ? headStart : HEAD_START)) {
       crafting = maker.get();
       maker = null;
       return null;

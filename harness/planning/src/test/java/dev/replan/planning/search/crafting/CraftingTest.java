@@ -24,9 +24,11 @@ import dev.replan.planning.goap.internal.ModelPlanner;
 import dev.replan.planning.search.GoapPlanner;
 import dev.replan.planning.testing.Dijkstra;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CraftingTest {
   private enum Spot {
@@ -96,6 +98,27 @@ class CraftingTest {
     Task task = domain.initially(wood.set(6)).goal(house.isTrue()).build();
     Answer answer = Goap.forward(task).withStateLimit(1_000).plan(task.initial());
     assertThat(answer).isInstanceOf(isEnough ? Answer.Solved.class : Answer.Unsolvable.class);
+  }
+
+  @Test
+  void aTaskThatOnlySpendsItsStocksIsLeftToAStar() {
+    Task task = hutFromDeposits(4, 6);
+    Search search = Goap.forward(task).newSearch().start(task.initial());
+    Optional<Answer> answer = Optional.empty();
+    while (answer.isEmpty()) {
+      assertThat(search.bestSoFar()).as("a plan from the beams").isEmpty();
+      answer = search.resume(Budget.unlimited().withEvaluations(20));
+    }
+    assertThat(answer.get().effort().evaluations()).isGreaterThan(1_000);
+    assertThat(Dijkstra.cheapest(task, task.initial())).hasValue(cost(task, answer.get()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {400, Goap.DEFAULT_STATE_LIMIT})
+  void stocksThatOnlyRunDownAreCraftedWhereAStarFallsShort(long stateLimit) {
+    Task task = hutFromDeposits(8, 10);
+    assertThat(cost(task, Goap.forward(task).withStateLimit(stateLimit).plan(task.initial())))
+        .isEqualTo(81);
   }
 
   @Test
@@ -230,6 +253,20 @@ class CraftingTest {
 
   private ActionBuilder work(String name, Spot spot) {
     return domain.action(name).requires(at.is(spot));
+  }
+
+  private static Task hutFromDeposits(int kinds, int each) {
+    TaskBuilder hut = Task.domain("hut");
+    BoolFact built = hut.bool("built");
+    ActionBuilder build = hut.action("build").causes(built.set(true));
+    for (int i = 0; i < kinds; i++) {
+      IntFact deposit = hut.counter("deposit " + i, 0, 20);
+      IntFact resource = hut.counter("resource " + i, 0, 20);
+      hut.initially(deposit.set(20));
+      hut.action("gather " + i).causes(deposit.add(-1), resource.add(1));
+      build.causes(resource.add(-each));
+    }
+    return hut.goal(built.isTrue()).build();
   }
 
   private static Task hut(int kinds, int each, int cap) {
