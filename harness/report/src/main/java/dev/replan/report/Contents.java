@@ -33,9 +33,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 
 /** Decides which sections a report has, and in what order. */
 final class Contents {
@@ -76,13 +76,24 @@ final class Contents {
     warnings = DataNotes.warnings(everything, facts);
     List<ChosenEpisodes.ClassGroup> groups = everything.groups();
     // The work grows with the square of the agents. With few, more cores would mostly cost memory.
-    boolean parallel = everything.keys().size() > MANY_AGENTS;
     List<Analysis> analyses =
-        StreamSupport.stream(groups.spliterator(), parallel).map(this::analyse).toList();
+        everything.keys().size() > MANY_AGENTS
+            ? analyseAtOnce(groups)
+            : groups.stream().map(this::analyse).toList();
     for (int i = 0; i < everything.classes().size(); i++) {
       classes.put(groups.get(i).name(), analyses.get(i));
     }
     total = analyses.get(groups.size() - 1);
+  }
+
+  /** A thread more than there are cores keeps them all busy while the last group is analysed. */
+  private List<Analysis> analyseAtOnce(List<ChosenEpisodes.ClassGroup> groups) {
+    var pool = new ForkJoinPool(Runtime.getRuntime().availableProcessors() + 1);
+    try {
+      return pool.submit(() -> groups.parallelStream().map(this::analyse).toList()).join();
+    } finally {
+      pool.shutdown();
+    }
   }
 
   /** Also works out the verdicts that the sections will ask of the group, which it keeps. */

@@ -4,14 +4,16 @@ import dev.replan.config.InputException;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.section.Block;
 import dev.replan.report.section.Section;
+import dev.replan.report.table.Table;
 import dev.replan.report.table.TableFormat;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * A report that has been written: {@code report.html}, {@code tables/}, {@code figures/}, {@code
@@ -34,15 +36,12 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
           "a report compares up to " + MOST_AGENTS + " agents, but the episodes name " + agents);
     }
     var contents = new Contents(episodes, facts);
+    List<Table> tables = contents.statistics();
+    var statistics = CompletableFuture.supplyAsync(() -> statisticsFiles(tables));
     PageOutline layout = contents.layout();
     Map<String, byte[]> files = BlockFiles.of(layout.blocks());
     put(files, PAGE, new ReportPage(facts.name(), files).render(contents.filters(), layout));
-    files.putAll(
-        contents.statistics().parallelStream()
-            .collect(
-                Collectors.toMap(
-                    table -> "statistics/" + TableFormat.CSV.fileName(table),
-                    table -> TableFormat.CSV.render(table).getBytes(StandardCharsets.UTF_8))));
+    files.putAll(statistics.join());
     List<String> notes = contents.notes();
     if (!notes.isEmpty()) {
       put(files, "statistics/notes.txt", String.join("\n", notes) + "\n");
@@ -65,6 +64,14 @@ public record Report(Path page, List<String> answer, List<String> warnings, List
     more.forEach((path, text) -> put(files, path, text));
     ReportFolder.save(folder, files);
     return folder.resolve(PAGE);
+  }
+
+  private static Map<String, byte[]> statisticsFiles(List<Table> tables) {
+    Map<String, byte[]> files = new HashMap<>();
+    for (Table table : tables) {
+      put(files, "statistics/" + TableFormat.CSV.fileName(table), TableFormat.CSV.render(table));
+    }
+    return files;
   }
 
   private static void put(Map<String, byte[]> files, String path, String text) {
