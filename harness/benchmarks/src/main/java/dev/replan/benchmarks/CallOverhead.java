@@ -29,7 +29,10 @@ public final class CallOverhead {
     System.out.println("| Maze | Bare process | Whole call | Added |\n|---|---:|---:|---:|");
     for (String maze : MAZES) {
       Task task = PddlMazes.callFromStart(maze).task();
-      String entry = "command: [" + DOES_NOTHING + ", '{domain}', '{problem}', '{plan}']";
+      String entry =
+          "gives-up-silently: true\ncommand: ["
+              + DOES_NOTHING
+              + ", '{domain}', '{problem}', '{plan}']";
       Solver solver =
           new Programs().define("true", YamlFiles.parse(entry, "entry", Path.of(""))).prepare(task);
       String warmUp = measure(solver, task);
