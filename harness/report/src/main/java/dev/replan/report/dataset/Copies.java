@@ -42,8 +42,16 @@ final class Copies {
     }
     Map<Circumstances, List<EpisodeRow>> repeats =
         rows.stream().collect(Collectors.groupingBy(EpisodeRow::circumstances));
+    repeats.values().stream()
+        .collect(Collectors.groupingBy(alike -> maps.of(alike.get(0))))
+        .values()
+        .forEach(ofOneMap -> find(ofOneMap, columns, maps));
+  }
+
+  /** Copies are on one map, so a map at a time keeps the table small. */
+  private void find(List<List<EpisodeRow>> repeats, Set<Column> columns, MapNumbers maps) {
     Map<Original, EpisodeRow> first = new HashMap<>();
-    for (List<EpisodeRow> alike : repeats.values()) {
+    for (List<EpisodeRow> alike : repeats) {
       Set<String> certain = agentsWithoutChance(alike, columns);
       for (EpisodeRow row : alike) {
         List<Long> draw =

@@ -3,6 +3,7 @@ package dev.replan.report.statistics;
 import dev.replan.report.dataset.Dataset;
 import dev.replan.report.dataset.FactorColumn;
 import dev.replan.report.dataset.FactorLevels;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -30,7 +31,10 @@ public final class Contest {
   private final IdentityHashMap<Score, Verdicts> verdicts = new IdentityHashMap<>();
   private final Map<List<FactorColumn>, Map<FactorLevels, Contest>> parts = new HashMap<>();
   private @Nullable Map<Double, Verdicts> shorter;
-  private @Nullable EpisodePairing pairing;
+
+  /** It is as large as the rows, and a report has a contest for every class, level and cell. */
+  private WeakReference<@Nullable EpisodePairing> pairing = new WeakReference<>(null);
+
   private @Nullable List<Outlook> outlooks;
 
   /** Takes at least one episode. */
@@ -65,7 +69,7 @@ public final class Contest {
   }
 
   public Verdicts on(Score score) {
-    return verdicts.computeIfAbsent(score, pairing()::verdicts);
+    return verdicts.computeIfAbsent(score, any -> pairing().verdicts(score));
   }
 
   /** Returns what would settle each verdict on success that has pairs but no winner. */
@@ -77,10 +81,12 @@ public final class Contest {
   }
 
   private EpisodePairing pairing() {
-    if (pairing == null) {
-      pairing = new EpisodePairing(byAgent);
+    EpisodePairing kept = pairing.get();
+    if (kept == null) {
+      kept = new EpisodePairing(byAgent);
+      pairing = new WeakReference<>(kept);
     }
-    return pairing;
+    return kept;
   }
 
   /** Returns a contest for each combination of these factors' levels that has episodes. */
@@ -110,9 +116,10 @@ public final class Contest {
     if (shorter == null) {
       shorter = new LinkedHashMap<>();
       if (success().anyTested() && hasTimes()) {
+        EpisodePairing pairs = pairing();
         for (int step = TIMEOUT_STEPS - 1; step > 0; step--) {
           double share = (double) step / TIMEOUT_STEPS;
-          shorter.put(share, on(Score.successWithin(share)));
+          shorter.put(share, pairs.verdicts(Score.successWithin(share)));
         }
       }
     }

@@ -51,7 +51,10 @@ public final class EpisodePairing {
             merits.put(
                 name,
                 score.direction() * Arrays.stream(rows.values(score.value())).average().orElse(0)));
-    return new Verdicts(merits, leads, score.direction(), this::weight, this::obstacle);
+    // Verdicts outlive a pairing, and must not keep its matches in memory.
+    SortedMap<String, Dataset> named = sets;
+    return new Verdicts(
+        merits, leads, score.direction(), this::weight, pair -> obstacle(named, pair));
   }
 
   private static Optional<PairedLead> lead(
@@ -93,22 +96,24 @@ public final class EpisodePairing {
   }
 
   /** Says why two sets have no pair. */
-  private String obstacle(Pair pair) {
-    if (!share(pair, row -> List.of(row.worldClass(), row.map()))) {
+  private static String obstacle(SortedMap<String, Dataset> sets, Pair pair) {
+    if (!share(sets, pair, row -> List.of(row.worldClass(), row.map()))) {
       return "they ran on different maps or in different classes";
     }
-    if (!share(pair, row -> List.of(row.worldClass(), row.map(), row.levels()))) {
+    if (!share(sets, pair, row -> List.of(row.worldClass(), row.map(), row.levels()))) {
       return "they ran under different conditions";
     }
-    if (!share(pair, row -> List.of(row.worldClass(), row.map(), row.levels(), row.timeout()))) {
+    if (!share(
+        sets, pair, row -> List.of(row.worldClass(), row.map(), row.levels(), row.timeout()))) {
       return "they ran with different time-outs";
     }
-    return share(pair, EpisodeRow::circumstances)
+    return share(sets, pair, EpisodeRow::circumstances)
         ? "their episodes give no values to compare"
         : "they ran under different rules, or on different maps of one name";
   }
 
-  private boolean share(Pair pair, Function<EpisodeRow, Object> key) {
+  private static boolean share(
+      SortedMap<String, Dataset> sets, Pair pair, Function<EpisodeRow, Object> key) {
     return !Collections.disjoint(
         Objects.requireNonNull(sets.get(pair.first())).by(key).keySet(),
         Objects.requireNonNull(sets.get(pair.second())).by(key).keySet());

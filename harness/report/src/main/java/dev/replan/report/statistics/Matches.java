@@ -66,7 +66,9 @@ final class Matches {
         unsettled += row.unsettled() ? 1 : 0;
       }
       int map = maps.computeIfAbsent(data.mapOf(rows.get(0)), any -> maps.size());
-      bunches.add(new Bunch(key, map, data.circumstancesOf(rows.get(0)), rows, weight, unsettled));
+      bunches.add(
+          new Bunch(
+              key, map, data.circumstancesOf(rows.get(0)), List.copyOf(rows), weight, unsettled));
     }
     return bunches;
   }
