@@ -37,7 +37,7 @@ final class CheapestPlan {
     return cost;
   }
 
-  void offer(Batch first) {
+  void offer(ChoreBatch first) {
     double total = first.cost() + map.distance(0, first.place());
     if (total >= Math.min(RoadMap.FAR, reckoned - Conversion.SLACK)) {
       return;
@@ -51,10 +51,10 @@ final class CheapestPlan {
     }
   }
 
-  private IntList spell(Batch first) {
+  private IntList spell(ChoreBatch first) {
     IntList plan = new IntList();
     int here = 0;
-    for (Batch batch = first; batch != null; batch = batch.rest()) {
+    for (ChoreBatch batch = first; batch != null; batch = batch.rest()) {
       List<Conversion> way = map.wayBack(here, batch.place());
       for (int i = way.size() - 1; i >= 0; i--) {
         plan.add(way.get(i).operator);

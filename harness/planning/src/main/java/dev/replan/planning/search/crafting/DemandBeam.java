@@ -27,7 +27,7 @@ final class DemandBeam {
 
   /** The end of a plan, with what must be there before it. */
   @SuppressWarnings("ArrayRecordComponent") // Endings are told apart by their keys.
-  private record Ending(Batch batch, double[] demand, long key, double promise) {}
+  private record Ending(ChoreBatch batch, double[] demand, long key, double promise) {}
 
   private final Workshop shop;
   private final Pantry pantry;
@@ -45,7 +45,7 @@ final class DemandBeam {
   private final Proposals proposals;
 
   /** The batch whose demand and key are worked out, and which waits for its estimate. */
-  private @Nullable Batch unweighed;
+  private @Nullable ChoreBatch unweighed;
 
   private long key;
 
@@ -111,7 +111,7 @@ final class DemandBeam {
       }
       return limit;
     }
-    Batch batch = proposals.poll();
+    ChoreBatch batch = proposals.poll();
     if (batch != null) {
       unweighed = batch.cost() < best.cost() && undo(batch) && isNew(batch) ? batch : null;
       return null;
@@ -134,15 +134,15 @@ final class DemandBeam {
   }
 
   /** Works out the demand before a batch, or returns false if no state meets it. */
-  private boolean undo(Batch batch) {
+  private boolean undo(ChoreBatch batch) {
     meter.charge(60 + 3L * demand.length);
     System.arraycopy(demandAfter, 0, demand, 0, demand.length);
-    Batch rest = batch.rest();
+    ChoreBatch rest = batch.rest();
     return (rest == null || undoWay(batch.exit(), rest.place(), demand))
         && pantry.undo(batch.chore().conversion(), batch.times(), demand);
   }
 
-  private boolean isNew(Batch batch) {
+  private boolean isNew(ChoreBatch batch) {
     key = keyOfDemand(batch.place());
     int slot = Math.floorMod(key, seenKeys.length);
     if (seenKeys[slot] == key && batch.cost() >= seenCosts[slot] - SLACK) {
@@ -153,7 +153,7 @@ final class DemandBeam {
     return true;
   }
 
-  private void evaluate(Batch batch) {
+  private void evaluate(ChoreBatch batch) {
     System.arraycopy(demand, 0, atStart, 0, demand.length);
     boolean direct = undoWay(0, batch.place(), atStart);
     if (direct && pantry.meets(atStart)) {
@@ -188,7 +188,7 @@ final class DemandBeam {
     return true;
   }
 
-  private void keep(Batch batch, double estimate) {
+  private void keep(ChoreBatch batch, double estimate) {
     double promise = batch.cost() + estimate;
     if (kept.size() == width && promise >= kept.get(width - 1).promise) {
       crowded = true;

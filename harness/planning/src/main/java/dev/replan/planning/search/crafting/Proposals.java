@@ -14,21 +14,21 @@ final class Proposals {
   private final Workshop shop;
   private final Pantry pantry;
   private final Meter meter;
-  private final Queue<Batch> waiting = new ArrayDeque<>();
+  private final Queue<ChoreBatch> waiting = new ArrayDeque<>();
   private final IntList sizes = new IntList();
 
   Proposals(Workshop shop, Meter meter) {
     this.shop = shop;
     this.meter = meter;
     pantry = shop.pantry;
-    shop.goals.forEach(goal -> waiting.add(new Batch(goal, 1, goal.place(), 0, null)));
+    shop.goals.forEach(goal -> waiting.add(new ChoreBatch(goal, 1, goal.place(), 0, null)));
   }
 
   boolean isEmpty() {
     return waiting.isEmpty();
   }
 
-  @Nullable Batch poll() {
+  @Nullable ChoreBatch poll() {
     return waiting.poll();
   }
 
@@ -37,7 +37,7 @@ final class Proposals {
    *
    * @param atStart the demand with the tolls of the way from the start
    */
-  void before(Batch rest, double[] demand, double[] atStart) {
+  void before(ChoreBatch rest, double[] demand, double[] atStart) {
     boolean lacksWares = false;
     for (int item : shop.wares) {
       lacksWares |= make(item, Math.max(demand[item], atStart[item]), rest, demand);
@@ -49,11 +49,11 @@ final class Proposals {
   }
 
   /** A batch that is too much for some cap may fit if it is smaller. */
-  void fewer(Batch batch) {
+  void fewer(ChoreBatch batch) {
     int times = 2 * batch.times() / 3;
     if (times > 0) {
       double cost = batch.cost() - (batch.times() - times) * batch.chore().cost();
-      waiting.add(new Batch(batch.chore(), times, batch.place(), cost, batch.rest()));
+      waiting.add(new ChoreBatch(batch.chore(), times, batch.place(), cost, batch.rest()));
     }
   }
 
@@ -61,7 +61,7 @@ final class Proposals {
    * Returns whether the start lacks the item. One that it has may be made all the same, since
    * earlier steps may need the stock.
    */
-  private boolean make(int item, double wanted, Batch rest, double[] demand) {
+  private boolean make(int item, double wanted, ChoreBatch rest, double[] demand) {
     boolean lacks = pantry.lacks(item, wanted);
     for (Source source : shop.sources[item]) {
       if (lacks || (source.isRefill() && wanted > Conversion.ANY)) {
@@ -112,13 +112,13 @@ final class Proposals {
     }
   }
 
-  private void add(Chore chore, Batch rest) {
+  private void add(Chore chore, ChoreBatch rest) {
     boolean stays = chore.place() == Chore.ANYWHERE;
     int place = stays ? rest.place() : chore.place();
     double travel = stays ? 0 : shop.map.distance(chore.exit(), rest.place());
     for (int i = 0; i < sizes.size() && travel < RoadMap.FAR; i++) {
       double cost = rest.cost() + travel + sizes.get(i) * chore.cost();
-      waiting.add(new Batch(chore, sizes.get(i), place, cost, rest));
+      waiting.add(new ChoreBatch(chore, sizes.get(i), place, cost, rest));
     }
   }
 }

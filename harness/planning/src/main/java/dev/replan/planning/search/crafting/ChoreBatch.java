@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param place that of the chore, or if any will do that of the rest
  * @param cost of all from here on
  */
-record Batch(Chore chore, int times, int place, double cost, @Nullable Batch rest) {
+record ChoreBatch(Chore chore, int times, int place, double cost, @Nullable ChoreBatch rest) {
   int exit() {
     return chore.exitFrom(place);
   }
