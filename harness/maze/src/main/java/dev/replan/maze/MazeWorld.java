@@ -1,9 +1,11 @@
 package dev.replan.maze;
 
 import dev.replan.config.YamlText;
+import dev.replan.maze.internal.hybrid.Wayfinder;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
+import dev.replan.worlds.Outlook;
 import dev.replan.worlds.Policy;
 import dev.replan.worlds.Reflex;
 import dev.replan.worlds.Simulation;
@@ -105,6 +107,11 @@ public final class MazeWorld implements World {
                 .filter(Objects::nonNull)
                 .findFirst()
                 .orElseGet(() -> greedy.step(maze)));
+  }
+
+  @Override
+  public Optional<Outlook> outlook(Episode episode) {
+    return Optional.of(new Wayfinder(episode, this));
   }
 
   @Override

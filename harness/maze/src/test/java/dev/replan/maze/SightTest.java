@@ -3,7 +3,6 @@ package dev.replan.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.config.Setting;
-import dev.replan.maze.internal.hybrid.HybridAgent;
 import dev.replan.planning.BoolFact;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;
@@ -17,6 +16,7 @@ import dev.replan.worlds.episode.EpisodeResult;
 import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Setup;
+import dev.replan.worlds.hybrid.HybridAgent;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -106,6 +106,11 @@ public interface World {
     return Optional.empty();
   }
 
+  /** Returns a model of how this world changes, for {@code hybrid} to use in place of its own. */
+  default Optional<Outlook> outlook(Episode episode) {
+    return Optional.empty();
+  }
+
   /** Starts a simulation. The same arguments must give the same changes, whoever acts in it. */
   Simulation start(Interference interference, long seed);
 

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.replan.config.InputException;
 import dev.replan.maze.Mazes;
-import dev.replan.maze.internal.hybrid.HybridAgent;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.BoolFact;
@@ -30,6 +29,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Setup;
+import dev.replan.worlds.hybrid.HybridAgent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

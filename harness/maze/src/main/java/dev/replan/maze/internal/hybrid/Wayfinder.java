@@ -3,21 +3,21 @@ package dev.replan.maze.internal.hybrid;
 import dev.replan.maze.MazeTask;
 import dev.replan.maze.MazeWorld;
 import dev.replan.maze.internal.route.Atlas;
-import dev.replan.maze.internal.route.Route;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
-import dev.replan.planning.BoolFact;
-import dev.replan.planning.MutableState;
 import dev.replan.planning.State;
 import dev.replan.worlds.Episode;
+import dev.replan.worlds.Outlook;
 import dev.replan.worlds.Thought;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
  * The hybrid in a maze: in each room it finds the most promising route and takes its first step.
  */
-final class Wayfinder {
+public final class Wayfinder implements Outlook {
   /** While it waits, changes in other rooms make it think again only after so many moves' time. */
   private static final double SHORTEST_NAP = 2;
 
@@ -32,105 +32,104 @@ final class Wayfinder {
   private final MazeTask layout;
   private final Atlas atlas;
   private final DoorRates rates;
-  private final MutableState lastSeen;
-  private double lastLook;
-  private int lastRoom;
+  private final Deque<Action> pending = new ArrayDeque<>();
   private int room;
   private List<Action> incumbent = List.of();
+  private int exitsWhenAsked;
+  private double soonest;
+  private double latest;
 
-  Wayfinder(Episode episode, MazeWorld world) {
+  public Wayfinder(Episode episode, MazeWorld world) {
     this.episode = episode;
     this.world = world;
     this.layout = world.layout();
     this.atlas = new Atlas(layout);
     this.rates = new DoorRates(layout);
-    this.lastSeen = episode.state().mutableCopy();
     this.room = layout.maze().start();
-    this.lastRoom = room;
   }
 
-  void run() {
-    while (!episode.isOver()) {
-      Action reflex = episode.reflex();
-      if (reflex != null) {
-        incumbent = List.of();
-        perform(reflex);
-      } else if (openExits() == 0 && layout.pushes(room).isEmpty()) {
-        awaitChange(Double.POSITIVE_INFINITY);
-      } else {
-        decide();
+  @Override
+  public void observe(Span span) {
+    Action action = span.action();
+    int lastRoom = room;
+    State expected = span.before();
+    if (action != null && span.worked()) {
+      expected = layout.task().apply(action, expected);
+      if (layout.isMove(action)) {
+        room = layout.destination(action);
+        boolean planned = !incumbent.isEmpty() && incumbent.contains(action);
+        incumbent =
+            planned
+                ? incumbent.subList(incumbent.indexOf(action) + 1, incumbent.size())
+                : List.of();
+        pending.clear();
+        soonest = 0;
       }
     }
+    // A door that has just come into sight may have been as it is for long.
+    IntPredicate watched =
+        door -> world.sight().sees(lastRoom, door) && world.sight().sees(room, door);
+    rates.observe(expected, span.after(), watched, span.seconds());
   }
 
-  private void decide() {
-    int exitsWhenAsked = openExits();
+  @Override
+  public Advice advise() {
+    Action next = pending.poll();
+    if (next != null && next.isApplicable(episode.state())) {
+      return new Advice.Act(next);
+    }
+    if (openExits() == 0 && layout.pushes(room).isEmpty()) {
+      return new Advice.Wait(Double.POSITIVE_INFINITY);
+    }
+    if (episode.now() < soonest && (openExits() & ~exitsWhenAsked) == 0) {
+      exitsWhenAsked = openExits();
+      return new Advice.Wait(latest);
+    }
+    soonest = 0;
+    return decide();
+  }
+
+  private Advice decide() {
+    exitsWhenAsked = openExits();
     State doors = episode.state().snapshot();
     var tariff =
         new RiskTariff(atlas, world.rules(), doors, rates, episode.timeout() - episode.now());
     RouteChoice choice = new RouteChoice(atlas, tariff, doors, room);
     Thought thought = episode.think(() -> choice.search(incumbent));
-    if (!await(thought)) {
-      return;
+    if (!episode.await(thought, true)) {
+      return new Advice.Wait(0);
     }
     if (!choice.isSelfReliant() && couldPlanLast()) {
       Thought planned = episode.think(world.task(), doors, true);
-      if (!await(planned)) {
-        return;
+      if (!episode.await(planned, true)) {
+        return new Advice.Wait(0);
       }
       if (planned.answer() instanceof Answer.Solved solved) {
         thought = episode.think(() -> choice.offer(solved.plan().steps()));
-        if (!await(thought)) {
-          return;
+        if (!episode.await(thought, true)) {
+          return new Advice.Wait(0);
         }
       }
     }
     incumbent = choice.route().actions();
     if (choice.canLeave() && thought.answer() instanceof Answer.Solved solved) {
       episode.planAdopted(solved.plan().steps());
-      takeStep(solved.plan().steps(), choice.route());
+      for (Action step : solved.plan().steps()) {
+        pending.add(step);
+        if (layout.isMove(step)) {
+          break;
+        }
+      }
     } else {
-      linger(exitsWhenAsked);
+      soonest = episode.now() + SHORTEST_NAP * world.rules().moveTiming().ready();
+      latest = soonest + LONGEST_NAP * episode.now();
     }
+    return new Advice.Wait(0);
   }
 
   /** The planner finds ways that the route search misses, but they are long and need calm. */
   private boolean couldPlanLast() {
     return rates.closing() * world.rules().moveTiming().ready() * atlas.distance(room) < CALM;
-  }
-
-  /** Carries out a plan up to its first move, unless a door of the route closes meanwhile. */
-  private void takeStep(List<Action> plan, Route route) {
-    State expected = episode.state().snapshot();
-    int next = 0;
-    for (; !layout.isMove(plan.get(next)); next++) {
-      perform(plan.get(next));
-      expected = layout.task().apply(plan.get(next), expected);
-    }
-    for (Route.Step step : route.steps()) {
-      BoolFact door = layout.open(step.exit().door());
-      if (expected.get(door) && !episode.state().get(door)) {
-        return;
-      }
-    }
-    Action move = plan.get(next);
-    if (move.isApplicable(episode.state()) && perform(move)) {
-      incumbent = plan.subList(next + 1, plan.size());
-    }
-  }
-
-  /** Waits until a door of this room opens, or enough may have changed elsewhere to think again. */
-  private void linger(int exitsWhenAsked) {
-    double soonest = episode.now() + SHORTEST_NAP * world.rules().moveTiming().ready();
-    double latest = soonest + LONGEST_NAP * episode.now();
-    int exits = exitsWhenAsked;
-    while (!episode.isOver()
-        && (openExits() & ~exits) == 0
-        && episode.now() < soonest
-        && episode.reflex() == null) {
-      exits = openExits();
-      awaitChange(latest);
-    }
   }
 
   /** Returns a bit for each open door of the agent's room. */
@@ -140,36 +139,5 @@ final class Wayfinder {
       open = 2 * open + (episode.state().get(layout.open(exit.door())) ? 1 : 0);
     }
     return open;
-  }
-
-  private boolean perform(Action action) {
-    boolean done = episode.perform(action);
-    if (done) {
-      lastSeen.load(layout.task().apply(action, lastSeen));
-      room = layout.isMove(action) ? layout.destination(action) : room;
-    }
-    look();
-    return done;
-  }
-
-  private boolean await(Thought thought) {
-    boolean ready = episode.await(thought, true);
-    look();
-    return ready;
-  }
-
-  private void awaitChange(double until) {
-    episode.awaitChange(until);
-    look();
-  }
-
-  private void look() {
-    // A door that has just come into sight may have been as it is for long.
-    IntPredicate watched =
-        door -> world.sight().sees(lastRoom, door) && world.sight().sees(room, door);
-    rates.observe(lastSeen, episode.state(), watched, episode.now() - lastLook);
-    lastRoom = room;
-    lastSeen.load(episode.state());
-    lastLook = episode.now();
   }
 }

@@ -1,4 +1,4 @@
-/** The agent that plans for a world that it expects to change. */
+/** The model of moving doors by which {@code hybrid} chooses in a maze. */
 @NullMarked
 package dev.replan.maze.internal.hybrid;
 

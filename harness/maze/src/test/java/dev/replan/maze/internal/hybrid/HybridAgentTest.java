@@ -24,6 +24,7 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Event;
 import dev.replan.worlds.episode.Outcome;
 import dev.replan.worlds.episode.Player;
+import dev.replan.worlds.hybrid.HybridAgent;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
