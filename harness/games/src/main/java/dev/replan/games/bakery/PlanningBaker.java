@@ -9,35 +9,20 @@ import dev.replan.planning.agent.Brain;
 import dev.replan.planning.agent.BrainBuilder;
 import dev.replan.planning.agent.Goal;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.kit.GameAgent;
 import dev.replan.worlds.kit.Pilot;
-import java.util.Optional;
+import dev.replan.worlds.kit.TurnTakingAgent;
 
 /**
  * Plans for the cake. No plan exists while anything that it needs is sold out, so two lesser goals
  * keep it useful meanwhile: to buy what there is, and to wait where the rest will arrive.
  */
-public final class PlanningBaker extends GameAgent {
+public final class PlanningBaker extends TurnTakingAgent {
   public PlanningBaker() {
     super("baker-goap", BakeryWorld.class);
   }
 
   @Override
-  public Optional<String> planner() {
-    return Pilot.EMBEDDED;
-  }
-
-  @Override
-  public void run(Episode episode) {
-    Pilot.playInTurns(Lazy.BRAIN, episode);
-  }
-
-  /** Keeps the work of building a brain out of every command's start. */
-  private static final class Lazy {
-    static final Brain<Episode> BRAIN = brain();
-  }
-
-  private static Brain<Episode> brain() {
+  protected Brain<Episode> buildBrain() {
     BrainBuilder<Episode> brain =
         Brain.<Episode>builder(Baking.TASK)
             .sense(PlanningBaker::look)

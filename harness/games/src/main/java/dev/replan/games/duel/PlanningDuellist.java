@@ -7,15 +7,14 @@ import dev.replan.planning.agent.Brain;
 import dev.replan.planning.agent.BrainBuilder;
 import dev.replan.planning.agent.Goal;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.kit.GameAgent;
 import dev.replan.worlds.kit.Pilot;
-import java.util.Optional;
+import dev.replan.worlds.kit.TurnTakingAgent;
 
 /**
  * Plans the cheapest win, and heals the plan when a pile differs from its prediction. Where no win
  * can be planned it gets as near as it can, since a cheap cast may yet open one.
  */
-public final class PlanningDuellist extends GameAgent {
+public final class PlanningDuellist extends TurnTakingAgent {
   private static final int[] NEAR_MISSES = {3, 6, 12};
 
   public PlanningDuellist() {
@@ -23,21 +22,7 @@ public final class PlanningDuellist extends GameAgent {
   }
 
   @Override
-  public Optional<String> planner() {
-    return Pilot.EMBEDDED;
-  }
-
-  @Override
-  public void run(Episode episode) {
-    Pilot.playInTurns(Lazy.BRAIN, episode);
-  }
-
-  /** Keeps the work of building a brain out of every command's start. */
-  private static final class Lazy {
-    static final Brain<Episode> BRAIN = brain();
-  }
-
-  private static Brain<Episode> brain() {
+  protected Brain<Episode> buildBrain() {
     BrainBuilder<Episode> brain =
         Brain.<Episode>builder(Duelling.TASK)
             .sense(PlanningDuellist::count)
