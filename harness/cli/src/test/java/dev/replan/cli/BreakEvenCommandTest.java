@@ -77,6 +77,41 @@ class BreakEvenCommandTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          deliberation.fixed: [0, 2s]                       | goap
+          deliberation.per-action: [1ms, 2ms]               | goap
+          deliberation.fixed: [2s, 0], limit.time: [1s, 2s] | goap@time=1s
+          """)
+  void theLatencyReplacesASweptPriceInTheName(String sweep, String stem) throws IOException {
+    Path out = folder.resolve("out");
+
+    Invocation result = replan("break-even", swept(sweep), "--latencies", "1", "--out", out);
+
+    assertThat(result.exit()).as(result.err()).isZero();
+    assertThat(Files.readAllLines(out.resolve("episodes.csv")).stream().skip(1))
+        .map(line -> line.split(",")[1])
+        .containsOnly("greedy", stem + "@0ms", stem + "@1s");
+  }
+
+  @Test
+  void aRivalThatWouldPassForALatencyIsRefused() throws IOException {
+    Invocation result =
+        breakEven(swept("deliberation.fixed: [0, 2s]"), "--versus", "goap@2s", "--latencies", "1");
+
+    assertThat(result.exit()).isEqualTo(ExitCode.BAD_INPUT);
+    assertThat(result.err()).contains("'goap@2s' would pass for 'goap'");
+  }
+
+  private Path swept(String sweep) throws IOException {
+    Path file = still("60s");
+    return Files.writeString(
+        file, Files.readString(file).replace("goap]", "{name: goap, sweep: {" + sweep + "}}]"));
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "--versus, gredy, did you mean 'greedy'",
     "--agent, greedy, pays for planner calls",

@@ -53,6 +53,12 @@ public record Ladder(String agent, List<Double> latencies, String rival) {
     return agent + new SweptValue(SweptValue.LATENCY, Quantities.plain(latency)).suffix();
   }
 
+  /** Tells whether a name is the planning agent's at some latency, in this ladder or not. */
+  boolean looksLikeRung(String name) {
+    Matcher rung = RUNG.matcher(name);
+    return rung.matches() && rung.group(1).equals(agent);
+  }
+
   public double longest() {
     return latencies.get(latencies.size() - 1);
   }

@@ -49,10 +49,12 @@ public final class LadderExperiment {
               + " does not");
     }
     Experiment settled = AutoTimeout.settle(source, catalog);
-    var ladder = new Ladder(planning.name(), rungs(latencies, settled), rival.name());
-    if (ladder.rungs().contains(rival.name())) {
+    var ladder =
+        new Ladder(AgentSweep.unpricedName(planning), rungs(latencies, settled), rival.name());
+    if (ladder.looksLikeRung(rival.name())) {
       throw new InputException(
-          "the name " + Names.quote(rival.name()) + " is needed for a latency; rename that agent");
+          "the name %s would pass for %s at one of its latencies; choose another rival, or rename it"
+              .formatted(Names.quote(rival.name()), Names.quote(ladder.agent())));
     }
     List<AgentSpec> agents = new ArrayList<>(List.of(rival));
     agents.addAll(AgentSweep.atLatencies(planning, ladder.latencies()));

@@ -54,9 +54,20 @@ public record AgentSweep(AgentReader reader, Setting entry) {
               return origin
                   .reader
                   .read(variant.entry())
-                  .renamed(agent.name() + variant.suffix(), cells);
+                  .renamed(unpricedName(agent) + variant.suffix(), cells);
             })
         .toList();
+  }
+
+  /** Returns an agent's name without what a sweep of the price of its thinking added to it. */
+  public static String unpricedName(AgentSpec agent) {
+    String name = agent.name();
+    for (Map.Entry<String, String> cell : agent.swept().entrySet()) {
+      if (cell.getKey().startsWith(PRICE)) {
+        name = new SweptValue(cell.getKey(), cell.getValue()).removedFrom(name).orElse(name);
+      }
+    }
+    return name;
   }
 
   private static AgentSpec agent(AgentReader reader, Sweep.Variant variant) {
