@@ -75,7 +75,7 @@ public final class OwnFile {
 
   /** Returns the line that follows so many bytes. It is equally long for all. */
   private byte[] stamp(byte[] bytes, int length) {
-    String checksum = Checksums.of(bytes, length).substring(0, CHECKSUM_DIGITS);
+    String checksum = Checksums.of(Arrays.copyOf(bytes, length)).substring(0, CHECKSUM_DIGITS);
     String line = comment.formatted("Written by Replan, checksum " + checksum) + "\n";
     return line.getBytes(StandardCharsets.UTF_8);
   }

@@ -1,23 +1,20 @@
 package dev.replan.report;
 
+import dev.replan.config.Checksums;
+import dev.replan.config.DraftFile;
 import dev.replan.config.InputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 
 /**
@@ -78,7 +75,7 @@ final class WrittenFiles {
   }
 
   /** Returns the list's lines for files as they lie in the folder. */
-  String linesOfFiles(List<String> names) throws IOException {
+  String linesOfFiles(List<String> names) {
     var lines = new StringBuilder();
     for (String name : names) {
       lines.append(name + " " + checksumOf(name) + "\n");
@@ -89,7 +86,7 @@ final class WrittenFiles {
   /** Returns the list's lines for the contents that files are to have. */
   static String linesOfContents(Map<String, byte[]> contents) {
     return contents.entrySet().parallelStream()
-        .map(file -> file.getKey() + " " + checksum(file.getValue()) + "\n")
+        .map(file -> file.getKey() + " " + Checksums.of(file.getValue()) + "\n")
         .collect(Collectors.joining());
   }
 
@@ -97,32 +94,15 @@ final class WrittenFiles {
     replace(folder.resolve(LIST), lines.getBytes(StandardCharsets.UTF_8));
   }
 
-  /** A reader, or a run that is killed, never leaves half a file. */
   static void replace(Path file, byte[] content) throws IOException {
     Files.createDirectories(file.toAbsolutePath().getParent());
-    Path part = file.resolveSibling(file.getFileName() + "." + UUID.randomUUID() + ".part");
-    try {
-      Files.write(part, content);
-      Files.move(part, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(part);
+    try (DraftFile draft = DraftFile.of(file)) {
+      Files.write(draft.path(), content);
+      draft.publish();
     }
   }
 
-  private String checksumOf(String name) throws IOException {
-    String found = lying.get(name);
-    if (found == null) {
-      found = checksum(Files.readAllBytes(folder.resolve(name)));
-      lying.put(name, found);
-    }
-    return found;
-  }
-
-  private static String checksum(byte[] bytes) {
-    try {
-      return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(bytes));
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("every Java has SHA-256", e);
-    }
+  private String checksumOf(String name) {
+    return lying.computeIfAbsent(name, absent -> Checksums.of(folder.resolve(name)));
   }
 }

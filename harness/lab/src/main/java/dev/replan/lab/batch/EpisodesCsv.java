@@ -1,5 +1,6 @@
 package dev.replan.lab.batch;
 
+import dev.replan.config.DraftFile;
 import dev.replan.config.Names;
 import dev.replan.config.Quantities;
 import dev.replan.config.TextFiles;
@@ -53,12 +54,9 @@ public final class EpisodesCsv {
    * visitor.
    */
   static void publish(RunStore store, ObjLongConsumer<StoredEpisode> visitor) throws IOException {
-    Path draft = RunFiles.draftOf(store.folder().resolve(FILE_NAME));
-    try {
-      write(store, open(draft), visitor);
+    try (DraftFile draft = DraftFile.ofOnlyWriter(store.folder().resolve(FILE_NAME))) {
+      write(store, open(draft.path()), visitor);
       RunFiles.publishRows(draft, store);
-    } finally {
-      Files.deleteIfExists(draft);
     }
   }
 

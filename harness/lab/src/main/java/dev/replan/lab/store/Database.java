@@ -1,11 +1,11 @@
 package dev.replan.lab.store;
 
+import dev.replan.config.DraftFile;
 import dev.replan.config.InputException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -82,18 +82,15 @@ public final class Database implements AutoCloseable {
 
   /** Makes a new file with its first contents. It appears whole or not at all. */
   public static void create(Path file, Format format, Consumer<Database> fill) throws IOException {
-    Path partial = RunFiles.draftOf(file);
-    // SQLite would play a journal left by another file into this one.
-    for (String leftOver : List.of(partial + "", partial + "-journal", file + "-journal")) {
-      Files.deleteIfExists(Path.of(leftOver));
-    }
-    try {
-      try (Database database = new Database(file, address(Files.createFile(partial)))) {
+    try (DraftFile draft = DraftFile.ofOnlyWriter(file)) {
+      // SQLite would play a journal left by another file into this one.
+      for (Path journalled : List.of(draft.path(), file)) {
+        Files.deleteIfExists(Path.of(journalled + "-journal"));
+      }
+      try (Database database = new Database(file, address(Files.createFile(draft.path())))) {
         database.fill(format, fill);
       }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
+      draft.publish();
     }
   }
 

@@ -1,13 +1,13 @@
 package dev.replan.lab.store;
 
 import dev.replan.config.Checksums;
+import dev.replan.config.DraftFile;
 import dev.replan.config.InputException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -20,13 +20,6 @@ public final class RunFiles {
   private static final int LONGEST_HEADER = 4096;
 
   private RunFiles() {}
-
-  /**
-   * Returns where a file is written before it takes its place, under a name that is Replan's alone.
-   */
-  public static Path draftOf(Path file) {
-    return file.resolveSibling("." + file.getFileName() + ".replan-draft");
-  }
 
   /** Refuses a folder in which a run would replace someone else's work. */
   public static void requireRoom(Path folder) throws IOException {
@@ -47,15 +40,15 @@ public final class RunFiles {
    * Makes a draft the run's {@code episodes.csv}. Rows that the store cannot vouch for, because
    * they were edited or are another run's, are renamed first.
    */
-  public static void publishRows(Path draft, RunStore store) throws IOException {
+  public static void publishRows(DraftFile draft, RunStore store) throws IOException {
     requireRoom(store.folder());
     Path rows = store.folder().resolve(RunStore.CSV_NAME);
-    String checksum = Checksums.of(draft);
+    String checksum = Checksums.of(draft.path());
     if (Files.exists(rows)
         && !List.of(checksum, store.note(CHECKSUM_NOTE).orElse("")).contains(Checksums.of(rows))) {
       setAside(rows);
     }
-    Files.move(draft, rows, StandardCopyOption.ATOMIC_MOVE);
+    draft.publish();
     store.putNote(CHECKSUM_NOTE, checksum);
   }
 

@@ -1,10 +1,10 @@
 package dev.replan.pddl.plan;
 
+import dev.replan.config.DraftFile;
 import dev.replan.config.InputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -41,14 +41,15 @@ public final class NumberedPlans {
    */
   public Path write(String plan) throws IOException {
     Path file = stem.resolveSibling(stem.getFileName() + "." + (written + 1));
-    Path draft =
-        stem.resolveSibling("." + file.getFileName() + "." + ProcessHandle.current().pid());
-    Files.writeString(draft, plan);
-    if (written++ == 0) {
-      for (Path old : stale) {
-        Files.deleteIfExists(old);
+    try (DraftFile draft = DraftFile.of(file)) {
+      Files.writeString(draft.path(), plan);
+      if (written++ == 0) {
+        for (Path old : stale) {
+          Files.deleteIfExists(old);
+        }
       }
+      draft.publish();
     }
-    return Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+    return file;
   }
 }
