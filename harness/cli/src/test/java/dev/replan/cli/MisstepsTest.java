@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -46,11 +47,35 @@ class MisstepsTest {
   @DisabledOnOs(OS.WINDOWS)
   void plannerWhosePlansAreNeverReadStopsTheBatchBeforeItStarts() throws IOException {
     Files.writeString(folder.resolve("p.sh"), "echo 0: TAKE-KEY");
-    Invocation ran = run(CRASHING);
+    Invocation ran = run(CRASHING).withoutFailedCalls();
 
     assertThat(ran.exit()).isEqualTo(2);
     assertThat(ran.err()).contains("'broken' did not solve a tiny task", "'plan'", "0: TAKE-KEY");
     assertThat(out()).doesNotExist();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void plannerThatKnowsOnlyItsOwnDomainLeavesNothingOfItsTryOut() throws IOException {
+    String name = "lamps-" + ProcessHandle.current().pid();
+    Path tasks = Files.createDirectory(folder.resolve("tasks"));
+    Files.writeString(
+        tasks.resolve("domain.pddl"),
+        "(define (domain lamp) (:predicates (lit)) (:action light :parameters () :effect (lit)))");
+    Files.writeString(
+        tasks.resolve("p1.pddl"), "(define (problem p) (:domain lamp) (:init) (:goal (lit)))");
+    Files.writeString(folder.resolve("p.sh"), "grep -q lamp $1 && echo '(light)' >$2");
+    Path config =
+        Files.writeString(
+            folder.resolve("c.yaml"),
+            "planners: {%s: {command: [sh, p.sh, '{domain}', '{plan}']}}".formatted(name));
+
+    Invocation ran = replan("bench", tasks, "--config", config, "--planners", name, "--out", out());
+
+    assertThat(ran.exit()).as(ran.err()).isZero();
+    assertThat(FileUtils.getTempDirectory().listFiles())
+        .filteredOn(file -> file.getName().startsWith("replan-failed-calls-"))
+        .noneMatch(file -> file.toPath().resolve(name).toFile().exists());
   }
 
   @Test

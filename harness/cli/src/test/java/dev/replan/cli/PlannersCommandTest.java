@@ -70,7 +70,7 @@ class PlannersCommandTest {
         .containsPattern("ok +unsolvable ");
 
     Path config = write("c.yaml", "planners: {mute: {command: ['true']}}");
-    assertThat(replan("planners", "--config", config, "--check", "mute").out())
+    assertThat(replan("planners", "--config", config, "--check", "mute").withoutFailedCalls().out())
         .containsPattern("wrong +solved +it failed: the program left no plan")
         .containsPattern("weak +unsolvable +no plan and no proof");
   }

@@ -13,6 +13,9 @@ public interface OutsidePlanner extends Planner, OutsideCode {
     return this;
   }
 
+  /** Deletes the files of failed calls that were kept in a temporary folder. */
+  default void forgetFailures() {}
+
   /** Prepares for a task that was made from files, which are given by their role. */
   default Solver prepare(Task task, Map<String, String> sources) {
     return prepare(task);

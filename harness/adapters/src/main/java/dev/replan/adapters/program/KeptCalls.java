@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the files of a planner's first failed calls, so that they can be repeated by hand. */
@@ -55,6 +56,14 @@ final class KeptCalls {
       return " (files kept in " + (withResults ? fromResults : kept) + ")";
     } catch (IOException e) {
       return " (its files could not be kept: " + Whereabouts.hide(TextFiles.reason(e)) + ")";
+    }
+  }
+
+  /** Deletes the temporary folder, if there is one. */
+  synchronized void forget() {
+    if (!withResults && home != null) {
+      FileUtils.deleteQuietly(home.toFile());
+      home = null;
     }
   }
 

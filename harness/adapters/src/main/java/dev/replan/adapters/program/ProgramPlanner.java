@@ -88,6 +88,11 @@ public final class ProgramPlanner implements OutsidePlanner, FilePlanner {
   }
 
   @Override
+  public void forgetFailures() {
+    failures.forget();
+  }
+
+  @Override
   public Optional<String> missing() {
     return definition.command().missing();
   }

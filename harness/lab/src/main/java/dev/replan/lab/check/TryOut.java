@@ -100,14 +100,17 @@ public final class TryOut {
       throw new InputException("planner " + Names.quote(name) + ": " + fault.get());
     }
     Optional<Miss> miss = patiently(tiny, planner);
-    if (miss.isEmpty()) {
-      return;
-    }
-    Optional<Trial> second = miss.get().atLimit() ? Optional.empty() : own.get();
-    if (second.isEmpty() || patiently(second.get(), planner).isPresent()) {
-      throw new InputException(
-          "planner %s did not solve a tiny task that has a plan, so nothing was run: %s"
-              .formatted(Names.quote(name), miss.get().reason()));
+    if (miss.isPresent()) {
+      Optional<Trial> second = miss.get().atLimit() ? Optional.empty() : own.get();
+      if (second.isEmpty() || patiently(second.get(), planner).isPresent()) {
+        throw new InputException(
+            "planner %s did not solve a tiny task that has a plan, so nothing was run: %s"
+                .formatted(Names.quote(name), miss.get().reason()));
+      }
+      // It has passed, so no message says where its failure on the tiny task was kept.
+      if (planner instanceof OutsidePlanner outside) {
+        outside.forgetFailures();
+      }
     }
   }
 
