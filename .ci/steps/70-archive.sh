@@ -15,6 +15,9 @@ rm -rf "$scratch/clone"
     api/replan-planning-*-sources.jar api/replan-planning-*-javadoc.jar >/dev/null
   bash -n completion/replan.bash
   bin/replan maze show maps/figure-1.yaml >/dev/null
+  # Each of these faults would only make every start slower.
+  test -s lib/replan-*.jsa
+  test "$(unzip -p -qq 'lib/replan-*.jar' 2>/dev/null | grep -ac makeConcatWithConstants)" -eq 0
   bin/replan reproduce --quick
   test -s runs/paper-quick/report.html
   test "$(wc -l <runs/paper-quick/episodes.csv)" -eq 4051

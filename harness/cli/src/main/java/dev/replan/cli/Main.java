@@ -1,20 +1,13 @@
 package dev.replan.cli;
 
-import dev.replan.config.InputException;
-import dev.replan.config.TextFiles;
 import dev.replan.lab.batch.Batch;
-import dev.replan.lab.experiment.StalledException;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.FileSystemException;
 import java.util.Locale;
 import java.util.Optional;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Starts the {@code replan} command and turns every fault into one message and an exit code. */
+/** Starts the {@code replan} command. */
 public final class Main {
   private Main() {}
 
@@ -39,8 +32,8 @@ public final class Main {
               .setErr(err)
               .setExpandAtFiles(false)
               .setCaseInsensitiveEnumValuesAllowed(true)
-              .setParameterExceptionHandler((e, ignored) -> badUsage(e, err))
-              .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err))
+              .setParameterExceptionHandler(new FaultMessages(err))
+              .setExecutionExceptionHandler(new FaultMessages(err))
               .execute(args);
     } catch (OutOfMemoryError e) {
       if (e instanceof Batch.HeapFullError) {
@@ -58,40 +51,7 @@ public final class Main {
     try {
       return command.solve(out, err);
     } catch (IOException | RuntimeException e) {
-      return failed(e, err);
+      return FaultMessages.failed(e, err);
     }
-  }
-
-  private static int badUsage(ParameterException e, PrintWriter err) {
-    err.println("replan: " + e.getMessage());
-    UnmatchedArgumentException.printSuggestions(e, err);
-    err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-    return ExitCode.BAD_INPUT;
-  }
-
-  private static int failed(Exception e, PrintWriter err) {
-    // A signal closes files under the work that it interrupts, which is no fault of either.
-    if (e instanceof InterruptedException || StopSignals.received()) {
-      err.println("replan: interrupted");
-      return ExitCode.INTERRUPTED;
-    }
-    if (e instanceof InputException) {
-      err.println("replan: " + e.getMessage());
-      return ExitCode.BAD_INPUT;
-    }
-    if (e instanceof StalledException) {
-      err.println("replan: " + e.getMessage());
-      return ExitCode.FAILED;
-    }
-    Throwable cause = e instanceof UncheckedIOException ? e.getCause() : e;
-    if (cause instanceof IOException io) {
-      String file = io instanceof FileSystemException fault ? fault.getFile() + ": " : "";
-      err.println("replan: " + file + TextFiles.reason(io));
-    } else if (System.getenv("REPLAN_DEBUG") != null) {
-      e.printStackTrace(err);
-    } else {
-      err.println("replan: internal error: " + e + " (set REPLAN_DEBUG=1 for the stack trace)");
-    }
-    return ExitCode.FAILED;
   }
 }
