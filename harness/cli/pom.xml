@@ -11,6 +11,11 @@
   <artifactId>replan-cli</artifactId>
   <description>The replan command.</description>
 
+  <properties>
+    <!-- This module is built last and alone, so its tests may take a second core. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>

@@ -11,6 +11,11 @@
   <artifactId>replan-lab</artifactId>
   <description>Experiments, batches, their store, Slurm and the bench.</description>
 
+  <properties>
+    <!-- Other modules wait for this one, so its tests may take a second core. -->
+    <forkCount>2</forkCount>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.replan</groupId>

@@ -13,5 +13,7 @@
 
   <properties>
     <api.skip>false</api.skip>
+    <!-- Other modules wait for this one, so its tests may take a second core. -->
+    <forkCount>2</forkCount>
   </properties>
 </project>
