@@ -106,7 +106,8 @@ final class BatchOptions {
       output.warn(Cautions.of(request, jobs, Machine.cores()));
       Sitting sitting = Machine.sitting(jobs, plugins.jars());
       output.warn(Cautions.of(run));
-      StopSignals.interrupting(() -> execute(run, sitting, output.err()));
+      String name = experiment.name() + (shard.isWhole() ? "" : " " + shard);
+      StopSignals.interrupting(() -> execute(run, name, jobs, sitting, output.err()));
       return output.finish(run.store(), summary -> tables.apply(workload.experiment(), summary));
     }
   }
@@ -137,10 +138,9 @@ final class BatchOptions {
     }
   }
 
-  private void execute(StoredRun run, Sitting sitting, PrintWriter err)
+  static void execute(StoredRun run, String name, int jobs, Sitting sitting, PrintWriter err)
       throws InterruptedException {
     Workload workload = run.workload();
-    String name = workload.experiment().name() + (shard.isWhole() ? "" : " " + shard);
     if (workload.missing().isEmpty()) {
       err.println(name + ": all " + workload.total() + " episodes are done; nothing to run");
       return;

@@ -33,6 +33,7 @@ final class ReplanCommand {
           ReplayCommand.class,
           CompareCommand.class,
           BreakEvenCommand.class,
+          StudyCommand.class,
           SolveCommand.class,
           ValidateCommand.class,
           MazeCommand.class,

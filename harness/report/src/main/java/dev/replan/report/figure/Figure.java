@@ -13,7 +13,8 @@ public record Figure(String name, String caption, List<Key> legend, List<Panel> 
   public enum Mark {
     BOX,
     LINE,
-    DASHES
+    DASHES,
+    POINT
   }
 
   /** One entry of a legend. */

@@ -40,7 +40,9 @@ record Plots(Figure figure, Typeface face) {
     if (key.mark() == Figure.Mark.BOX) {
       drawing.box(new Spot(1, middle - 6), new Spot(14, middle + 6), area(key.colour()), "");
     } else {
-      drawing.line(stroke(key), new Spot(0, middle), new Spot(34, middle));
+      if (key.mark() != Figure.Mark.POINT) {
+        drawing.line(stroke(key), new Spot(0, middle), new Spot(34, middle));
+      }
       drawing.marker(new Spot(17, middle), series(key), key.colour(), "");
     }
     drawing.text(new Spot(start, middle), lines, SMALL + 1, INK, Alignment.START);
