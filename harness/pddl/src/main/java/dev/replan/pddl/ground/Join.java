@@ -13,11 +13,15 @@ import java.util.function.Predicate;
  *
  * <p>It backtracks, and at each step takes the pattern with the fewest rows to try under the
  * binding so far. A fixed order would be slow wherever one object has far more rows than the
- * others. Only variables that no pattern mentions run through their whole type.
+ * others. Only variables that no pattern mentions run through their whole type. From a dead end it
+ * jumps back over the choices that had no part in it (Prosser 1993, "Hybrid algorithms for the
+ * constraint satisfaction problem").
  */
 final class Join {
   /** A test that runs as soon as the slots that it reads are bound. */
   record Filter(List<Term> reads, Predicate<int[]> test) {}
+
+  private static final long ALL_SLOTS = -1;
 
   private final List<Variable> variables;
   private final Pattern[] patterns;
@@ -28,6 +32,10 @@ final class Join {
   private final int[] trail;
 
   private int trailSize;
+
+  /** The slots whose values may be why the last search found nothing, as by {@link #slotsOf}. */
+  private long blamed;
+
   private int[] binding = {};
   private BooleanSupplier visitor = () -> false;
 
@@ -65,6 +73,7 @@ final class Join {
     for (int i = passed; i < filters.length; i++) {
       if (isBound(filters[i])) {
         if (!filters[i].test().test(binding)) {
+          blamed = slotsOf(filters[i].reads());
           return false;
         }
         swap(filters, i, filtersDone++);
@@ -74,12 +83,18 @@ final class Join {
     for (int i = matched; i < patterns.length; i++) {
       if (patterns[i].isBound(binding)) {
         if (!patterns[i].matches(binding)) {
+          blamed = slotsOf(patterns[i].terms);
           return false;
         }
         swap(patterns, i, done++);
       }
     }
-    return done < patterns.length ? matchNext(done, filtersDone) : enumerateNext(filtersDone);
+    if (done < patterns.length) {
+      return matchNext(done, filtersDone);
+    }
+    boolean found = enumerateNext(filtersDone);
+    blamed = ALL_SLOTS;
+    return found;
   }
 
   private boolean matchNext(int done, int passed) {
@@ -99,13 +114,32 @@ final class Join {
     int first = rows == null ? pattern.firstRow() : rows.countBelow(pattern.firstRow());
     int mark = trailSize;
     boolean found = false;
+    long blamedHere = slotsOf(pattern.terms);
     for (int i = first; i < first + fewest && !found; i++) {
-      found = bind(pattern, rows == null ? i : rows.get(i)) && search(done + 1, passed);
+      boolean fits = bind(pattern, rows == null ? i : rows.get(i));
+      found = fits && search(done + 1, passed);
+      long chosen = 0;
       while (trailSize > mark) {
-        binding[trail[--trailSize]] = Term.UNBOUND;
+        int slot = trail[--trailSize];
+        binding[slot] = Term.UNBOUND;
+        chosen |= 1L << slot;
       }
+      if (fits && !found && (blamed & chosen) == 0) {
+        return false;
+      }
+      blamedHere |= fits ? blamed : 0;
     }
+    blamed = blamedHere;
     return found;
+  }
+
+  /** Returns a bit for each variable. Slots 64 apart share one, which only shortens the jumps. */
+  private static long slotsOf(List<? extends Term> terms) {
+    long slots = 0;
+    for (int i = 0; i < terms.size(); i++) {
+      slots |= terms.get(i) instanceof Variable variable ? 1L << variable.slot() : 0;
+    }
+    return slots;
   }
 
   private boolean bind(Pattern pattern, int row) {

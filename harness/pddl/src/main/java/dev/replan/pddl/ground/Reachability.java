@@ -25,6 +25,8 @@ import java.util.stream.Stream;
  * planning tasks").
  */
 final class Reachability {
+  private static final int MOST_WAYS = 16;
+
   private final Reached reached;
   private final Deadline deadline;
   private final List<Derivation> derivations = new ArrayList<>();
@@ -103,7 +105,30 @@ final class Reachability {
 
   private void derive(Body body, Consumer<int[]> consequence) {
     deadline.tick();
-    derivations.add(new Derivation(reached, deadline, body, consequence));
+    for (Formula way : ways(body.condition())) {
+      Body part = new Body(body.variables(), body.slots(), way, body.extra());
+      derivations.add(new Derivation(reached, deadline, part, consequence));
+    }
+  }
+
+  /**
+   * Splits a condition at a disjunction that has a pattern in each part. The join then goes by
+   * those, and need not test every binding. Splitting at several would multiply the ways.
+   */
+  private List<Formula> ways(Formula condition) {
+    List<Formula> rest = new ArrayList<>(condition.conjuncts());
+    for (int i = 0; i < rest.size(); i++) {
+      Formula choice = rest.get(i);
+      if (choice instanceof Formula.Or
+          && choice.parts().size() <= MOST_WAYS
+          && choice.parts().stream().noneMatch(p -> reached.patterns(p.conjuncts()).isEmpty())) {
+        rest.remove(i);
+        return choice.parts().stream()
+            .map(part -> Formula.and(List.of(Formula.and(rest), part)))
+            .toList();
+      }
+    }
+    return List.of(condition);
   }
 
   private void reach(List<Atom> adds, int[] binding) {

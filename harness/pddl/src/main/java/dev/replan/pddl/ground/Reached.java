@@ -32,11 +32,18 @@ final class Reached {
   private final Map<GroundAtom, Double> values;
   private final Deadline deadline;
 
+  /** Pairs each object with itself, so that an equality binds one side by the other. */
+  private final Relation identity;
+
   /** Starts from the initial state. The world may change the atoms of {@code loose}. */
   Reached(LiftedTask task, Set<Signature> loose, Deadline deadline) {
     this.values = task.values();
     this.deadline = deadline;
     int objects = task.objects().size();
+    identity = new Relation(2, objects);
+    for (int object = 0; object < objects; object++) {
+      identity.add(List.of(object, object));
+    }
     task.predicates().forEach(p -> relations.put(p, new Relation(p.arity(), objects)));
     task.init().forEach(atom -> relation(atom.signature()).add(atom.objects()));
     fluents.addAll(loose);
@@ -64,13 +71,15 @@ final class Reached {
     return isPossible(formula, binding, false);
   }
 
-  /** Returns a pattern for each conjunct that is an atom. */
+  /** Returns a pattern for each conjunct that is an atom or an equality. */
   List<Pattern> patterns(List<Formula> conjuncts) {
     List<Pattern> patterns = new ArrayList<>();
     for (Formula conjunct : conjuncts) {
       if (conjunct instanceof Literal literal && literal.positive()) {
         Atom atom = literal.atom();
         patterns.add(new Pattern(relation(atom.signature()), atom.terms()));
+      } else if (conjunct instanceof Formula.Equality equality && equality.positive()) {
+        patterns.add(new Pattern(identity, equality.terms()));
       }
     }
     return patterns;
