@@ -13,6 +13,7 @@ import dev.replan.worlds.Interference;
 import dev.replan.worlds.Odds;
 import dev.replan.worlds.Simulation.Timing;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,7 @@ final class PddlOdds implements Odds {
   private final List<ActionTime> durations;
   private final Map<Action, Action> choiceOfOutcome = new HashMap<>();
   private final Map<Action, Consequence> consequences = new HashMap<>();
+  private final Map<String, List<Action>> waysByName = new HashMap<>();
   private final Map<Action, List<Variant>> variants = new ConcurrentHashMap<>();
 
   PddlOdds(Physics physics, Grounding grounding) {
@@ -51,6 +53,13 @@ final class PddlOdds implements Odds {
       if (consequence != null) {
         consequences.put(action, consequence);
         choiceOfOutcome.put(action, choices.computeIfAbsent(name, first -> action));
+      }
+    }
+    for (Action way : grounding.anything().actions()) {
+      String name = Determinisation.ownName(way.name());
+      Consequence whole = grounding.consequences().get(name);
+      if (whole != null && !whole.gambles().isEmpty()) {
+        waysByName.computeIfAbsent(name, first -> new ArrayList<>()).add(way);
       }
     }
   }
@@ -86,6 +95,12 @@ final class PddlOdds implements Odds {
     } else {
       consequence.draw(random).apply(task, before, after);
     }
+  }
+
+  @Override
+  public List<Action> ways(Action action) {
+    return Collections.unmodifiableList(
+        waysByName.getOrDefault(Determinisation.ownName(action.name()), List.of()));
   }
 
   @Override

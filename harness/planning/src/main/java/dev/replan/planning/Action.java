@@ -37,6 +37,24 @@ public final class Action implements ActionRef {
     this.costReads = costReads;
   }
 
+  /** Returns an action that needs nothing and is in no task, for {@link Task#withActions}. */
+  public static Action causing(Effect effect) {
+    return new ActionBuilder(effect.toString()).causes(effect).build(0);
+  }
+
+  Action at(int position) {
+    return new Action(
+        position,
+        name,
+        precondition,
+        effects,
+        updates,
+        costAmounts,
+        baseCost,
+        extraCost,
+        costReads);
+  }
+
   /** Returns the position in {@link Task#actions()}. */
   public int index() {
     return index;

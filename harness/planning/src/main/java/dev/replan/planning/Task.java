@@ -3,6 +3,7 @@ package dev.replan.planning;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -109,6 +110,18 @@ public final class Task {
   /** Returns a task with the same facts and actions and another start. */
   public Task withInitial(StateView other) {
     return new Task(name, facts, numbers, actions, strata, other.mutableCopy(), goal);
+  }
+
+  /**
+   * Returns a task with the same facts, start and goal, whose actions are copies of the given ones
+   * in their order.
+   */
+  public Task withActions(List<Action> others) {
+    Ownership ownership = new Ownership(facts);
+    others.forEach(ownership::check);
+    List<Action> copies =
+        IntStream.range(0, others.size()).mapToObj(i -> others.get(i).at(i)).toList();
+    return new Task(name, facts, numbers, copies, strata, initial.mutableCopy(), goal);
   }
 
   /** Returns whether an action is one of this task's. */

@@ -43,6 +43,12 @@ public interface Odds {
   /** Writes one of the {@link #outcomes}, drawn with the caller's random numbers. */
   void draw(Action action, StateView before, MutableState after, RandomGenerator random);
 
+  /**
+   * Lists actions without chance that between them have every effect that a choice or an event may
+   * have. They are in no task. The list is empty if it does just what it says.
+   */
+  List<Action> ways(Action action);
+
   /** Returns the chance that an action fails although its precondition holds. */
   double slip();
 

@@ -88,7 +88,7 @@ final class Instance {
   void addHiddenDeletesTo(TaskBuilder builder) {
     if (isAbridged) {
       builder
-          .action(name + " (deletes)")
+          .action(Determinisation.name(name, outcomes.size()))
           .requires(precondition)
           .causes(consequence.possibleEffects().filter(effect -> effect.value() == 0).toList());
     }

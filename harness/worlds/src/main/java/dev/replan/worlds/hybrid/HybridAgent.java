@@ -1,5 +1,6 @@
 package dev.replan.worlds.hybrid;
 
+import dev.replan.config.Setting;
 import dev.replan.planning.Action;
 import dev.replan.planning.State;
 import dev.replan.worlds.Agent;
@@ -7,12 +8,26 @@ import dev.replan.worlds.Episode;
 import dev.replan.worlds.Outlook;
 import dev.replan.worlds.Outlook.Advice;
 import dev.replan.worlds.Reflexes;
-import dev.replan.worlds.agents.PlanningAgent;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Plans for the changes that it expects, by an {@link Outlook} that sees all that happens. */
 public final class HybridAgent implements Agent {
+  private static final String WITHOUT = "without";
+
+  private final Set<Faculty> lacking;
+
+  public HybridAgent() {
+    this(Set.of());
+  }
+
+  private HybridAgent(Set<Faculty> lacking) {
+    this.lacking = lacking;
+  }
+
   @Override
   public String name() {
     return "hybrid";
@@ -29,13 +44,25 @@ public final class HybridAgent implements Agent {
   }
 
   @Override
+  public List<String> options() {
+    return List.of(WITHOUT);
+  }
+
+  @Override
+  public Agent configure(Setting definition) {
+    return new HybridAgent(
+        definition.find(WITHOUT).stream()
+            .flatMap(names -> names.items().stream())
+            .map(name -> name.choice(Faculty.class))
+            .collect(Collectors.toUnmodifiableSet()));
+  }
+
+  @Override
   public void run(Episode episode) {
-    Optional<Outlook> outlook = episode.world().outlook(episode);
-    if (outlook.isPresent()) {
-      new Loop(episode, outlook.get()).run();
-    } else {
-      PlanningAgent.tuned().run(episode);
-    }
+    new Loop(
+            episode,
+            episode.world().outlook(episode).orElseGet(() -> new GeneralOutlook(episode, lacking)))
+        .run();
   }
 
   private static final class Loop {

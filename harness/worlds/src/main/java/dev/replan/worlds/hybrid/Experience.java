@@ -1,0 +1,109 @@
+package dev.replan.worlds.hybrid;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.BoolFact;
+import dev.replan.planning.Effect;
+import dev.replan.planning.search.engine.Meter;
+import dev.replan.worlds.Episode;
+import dev.replan.worlds.Outlook;
+import dev.replan.worlds.World;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Set;
+
+/** All that the agent knows of its world, and has learnt of it in this episode. */
+final class Experience {
+  final Anatomy anatomy;
+  final Durations durations;
+  final Drift drift;
+  final EventRates eventRates;
+
+  /** Counts the work of every part, for the {@link Allowance} to pay. */
+  final Meter meter = new Meter();
+
+  private final World world;
+  private final Set<Faculty> lacking;
+  private HopefulTask hopeful;
+  private int discoveries;
+  private boolean hasSeenChange;
+
+  Experience(Episode episode, Set<Faculty> lacking) {
+    this.world = episode.world();
+    this.lacking = lacking;
+    this.anatomy = new Anatomy(world, episode.random());
+    this.durations = new Durations(world);
+    this.drift = new Drift(anatomy, durations);
+    this.eventRates = new EventRates(anatomy, durations);
+    meter.charge((long) Work.TO_READ_A_PART * anatomy.size());
+    this.hopeful = new HopefulTask(anatomy, helps(), meter);
+  }
+
+  /** Takes an action of the task, or an event or a flip, which stands for itself. */
+  Action choiceOf(Action action) {
+    return world.choiceOf(action);
+  }
+
+  boolean has(Faculty faculty) {
+    return !lacking.contains(faculty);
+  }
+
+  /** Says whether anything has happened that the agent's actions could not have caused. */
+  boolean hasSeenChange() {
+    return hasSeenChange;
+  }
+
+  HopefulTask hopeful() {
+    if (discoveries != drift.discoveries()) {
+      discoveries = drift.discoveries();
+      List<Effect> helps = helps();
+      if (!helps.equals(hopeful.helps())) {
+        hopeful = new HopefulTask(anatomy, helps, meter);
+      }
+    }
+    return hopeful;
+  }
+
+  void observe(Outlook.Span span) {
+    durations.observe(span);
+    BitSet own = new BitSet();
+    Action action = span.action();
+    if (action != null && span.worked()) {
+      for (Action way : anatomy.ways(world.choiceOf(action))) {
+        way.effects().forEach(effect -> own.set(effect.fact().index()));
+      }
+    }
+    hasSeenChange =
+        hasSeenChange
+            || drift.flags().stream()
+                .anyMatch(
+                    flag ->
+                        !own.get(flag.index())
+                            && span.before().get(flag) != span.after().get(flag));
+    if (has(Faculty.LEARNING)) {
+      drift.observe(span.before(), span.after(), own, span.seconds());
+      eventRates.observe(span.before(), span.after(), own, span.seconds());
+    }
+    meter.charge(
+        (long) Work.TO_WATCH_A_FACT * drift.flags().size()
+            + (long) Work.TO_TEST * anatomy.events.size());
+  }
+
+  /** Returns the mean seconds until the world takes a step of the {@link HopefulTask}. */
+  double waitFor(Action help) {
+    Effect flip = eventRates.isEvent(help) ? null : help.effects().get(0);
+    return 1 / (flip == null ? eventRates.rate(help) : drift.rate(flip.fact(), flip.value() == 1));
+  }
+
+  private List<Effect> helps() {
+    List<Effect> helps = new ArrayList<>();
+    for (BoolFact flag : has(Faculty.WAITING) ? drift.flags() : List.<BoolFact>of()) {
+      for (boolean value : List.of(false, true)) {
+        if (drift.canWaitFor(flag, value)) {
+          helps.add(flag.set(value));
+        }
+      }
+    }
+    return helps;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.replan.worlds.hybrid;
+
+import dev.replan.planning.Action;
+import dev.replan.planning.Comparison;
+import dev.replan.planning.State;
+import dev.replan.worlds.Episode;
+import dev.replan.worlds.Outlook;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The outlook for any world. It has the task, the declared odds and what it sees, and no more. */
+final class GeneralOutlook implements Outlook {
+  /** Calm is evidence too, so it thinks again when the episode is older by this share. */
+  private static final double LONGEST_NAP = 0.25;
+
+  /** At a passage, a wait for all the time that is left is as bad as this risk. */
+  private static final double RISK_OF_WAITING = Tune.get("riskwait", 1);
+
+  private final Episode episode;
+  private final Experience known;
+  private final Threats threats;
+  private final Allowance allowance;
+  private final Steering steering;
+  private final @Nullable Contingency contingency;
+
+  /** The state from which it has just asked for new advice, having thought while it changed. */
+  private boolean hasLookedAgain;
+
+  GeneralOutlook(Episode episode, Set<Faculty> lacking) {
+    this.episode = episode;
+    this.known = new Experience(episode, lacking);
+    this.threats = new Threats(known);
+    this.allowance = new Allowance(episode, known);
+    this.steering = new Steering(episode, known, threats, allowance);
+    this.contingency =
+        known.has(Faculty.ODDS) && known.anatomy.hasChance()
+            ? new Contingency(episode, known, threats, allowance)
+            : null;
+  }
+
+  @Override
+  public void observe(Span span) {
+    known.observe(span);
+    steering.observe(span);
+    if (contingency != null) {
+      contingency.observe(span);
+    }
+  }
+
+  @Override
+  public Advice advise() {
+    State seen = episode.state().snapshot();
+    List<Action> steps = contingency == null ? List.of() : contingency.steps();
+    steps = steps.isEmpty() ? steering.steps() : steps;
+    Advice advice = steps.isEmpty() ? new Advice.Wait(Double.POSITIVE_INFINITY) : time(steps);
+    allowance.settle();
+    // It looks again only once if it could act, or a busy world would keep it from ever moving.
+    boolean canGoOn =
+        hasLookedAgain
+            && advice instanceof Advice.Act act
+            && act.action().isApplicable(episode.state());
+    hasLookedAgain = !seen.sameAs(episode.state()) && !canGoOn;
+    return hasLookedAgain ? new Advice.Wait(episode.now()) : advice;
+  }
+
+  /** Says whether to take the first step now. */
+  private Advice time(List<Action> steps) {
+    Action step = steps.get(0);
+    State state = episode.state().snapshot();
+    double timeLeft = Math.max(known.durations.usual(), episode.timeout() - episode.now());
+    Passage passage = new Passage(known, threats, state, steps);
+    boolean goes;
+    if (passage.isDangerous()) {
+      goes = passage.isTimeToGo(timeLeft / RISK_OF_WAITING);
+    } else {
+      goes = known.anatomy.task.contains(step) && isWorthTrying(step, state);
+    }
+    return goes
+        ? new Advice.Act(step)
+        : new Advice.Wait(
+            episode.now() + 2 * known.durations.usual() + LONGEST_NAP * episode.now());
+  }
+
+  private boolean isWorthTrying(Action step, State state) {
+    double seconds = known.durations.ofTry(step, state);
+    return step.precondition().conjuncts().stream()
+        .allMatch(
+            part ->
+                part.holds(state)
+                    || (part instanceof Comparison test
+                        && known.hopeful().isHelped(test)
+                        && Pricing.retry(known.drift, test, seconds).atOnce()));
+  }
+}

@@ -1,0 +1,14 @@
+package dev.replan.worlds.hybrid;
+
+/** The nanoseconds that the outlook's own steps typically take, by which they are charged. */
+final class Work {
+  static final int TO_READ_A_PART = 150;
+  static final int TO_WATCH_A_FACT = 8;
+  static final int TO_TEST = 15;
+  static final int TO_APPLY = 80;
+  static final int TO_PRICE = 400;
+  static final int TO_STORE = 250;
+  static final int TO_WEIGH = 12;
+
+  private Work() {}
+}
