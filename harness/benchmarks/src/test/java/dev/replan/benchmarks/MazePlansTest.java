@@ -25,6 +25,15 @@ class MazePlansTest {
     assertThat(steps).isLessThanOrEqualTo(mazes.stream().mapToInt(PddlMazes.Entry::ff).sum());
   }
 
+  /** A probe that changes its mind takes dozens, and its wandering plans lose episodes. */
+  @Test
+  void goapCrossesLargeMazesInAHandfulOfEvaluations() {
+    List<Call> calls = MazeEpisodes.sampleCalls(30, true, 40);
+    long evaluations = calls.stream().mapToLong(call -> call.run().effort().evaluations()).sum();
+    assertThat(calls).hasSize(40);
+    assertThat(evaluations).isLessThan(10L * calls.size());
+  }
+
   @Test
   void goapOptimalFindsTheShortestPlans() throws IOException {
     for (PddlMazes.Entry maze : PddlMazes.list()) {

@@ -37,7 +37,6 @@ final class Probe implements Climber {
   private final Meter meter;
   private final long[] start;
   private final long[] state;
-  private final long[] next;
   private final IntList path = new IntList();
   private final IntList crossing = new IntList();
 
@@ -46,6 +45,9 @@ final class Probe implements Climber {
 
   /** So many lead to a dead end, or -1 if none is known. */
   private int dead = -1;
+
+  /** Whether the relaxation sees nothing to do at the start, as with a procedural goal. */
+  private boolean unguided;
 
   private boolean walking;
   private int bridgesLeft;
@@ -71,12 +73,11 @@ final class Probe implements Climber {
     heuristic = lookahead.plan();
     penalties.clear();
     state = start.clone();
-    next = start.clone();
   }
 
   @Override
   public int fruitless() {
-    return fruitless;
+    return unguided ? Integer.MAX_VALUE : fruitless;
   }
 
   @Override
@@ -107,6 +108,7 @@ final class Probe implements Climber {
     }
     alive = path.size();
     double length = heuristic.actions().size();
+    unguided |= length == 0 && alive == 0;
     if (length < best) {
       best = length;
       fruitless = 0;
@@ -138,7 +140,7 @@ final class Probe implements Climber {
     }
     int action = crossing.removeLast();
     for (int i = 0; i < crossing.size(); i++) {
-      advance(crossing.get(i));
+      space.advance(crossing.get(i), state);
       path.add(crossing.get(i));
     }
     path.add(action);
@@ -178,13 +180,8 @@ final class Probe implements Climber {
   private void replay(int steps) {
     System.arraycopy(start, 0, state, 0, state.length);
     for (int i = 0; i < steps; i++) {
-      advance(path.get(i));
+      space.advance(path.get(i), state);
     }
-  }
-
-  private void advance(int action) {
-    space.apply(action, state, next);
-    System.arraycopy(next, 0, state, 0, state.length);
   }
 
   @Override

@@ -41,9 +41,10 @@ public final class Repertoire {
   private final @Nullable NumericSearches numeric;
   private final int[] weights;
   private final Settling settling;
+  private final boolean journey;
 
   // Making these takes longer than most calls, so they are kept once they have been needed.
-  private final Lookahead careful;
+  private @Nullable Lookahead careful;
   private @Nullable Function<long[], Climber> probes;
   private @Nullable Lookahead bold;
 
@@ -57,12 +58,17 @@ public final class Repertoire {
             : null;
     weights = Weights.byCost(task.task());
     settling = Weights.areUniform(weights) ? Settling.BREADTH_FIRST : Settling.CHEAPEST_EARLY;
-    careful = new Lookahead(task, space, cost(settling));
+    journey = task.relaxation().isJourney();
   }
 
   /** Returns into how many parts the goal falls. */
   int goals() {
     return Math.max(1, task.task().goal().conjuncts().size());
+  }
+
+  /** See {@link Relaxation#isJourney}. */
+  boolean isJourney() {
+    return journey;
   }
 
   /** Returns the search for a first plan. */
@@ -76,12 +82,16 @@ public final class Repertoire {
 
   /** Weighs costs, and looks ahead only from states as good as any so far, for short plans. */
   public Climber careful(long[] start) {
+    if (careful == null) {
+      careful = new Lookahead(task, space, cost(settling));
+    }
     return new LookaheadSearch(space, careful, false, meter, start);
   }
 
   public Climber probe(long[] start) {
     if (probes == null) {
-      Penalties penalties = new Penalties(task.relaxation(), weights, settling, meter);
+      Settling order = journey ? Settling.BY_DETOURS : settling;
+      Penalties penalties = new Penalties(task.relaxation(), weights, order, meter);
       Lookahead lookahead = new Lookahead(task, space, penalties.plan());
       Bridge bridge = new Bridge(task, space, lookahead, meter);
       probes = from -> new Probe(space, lookahead, penalties, bridge, meter, from);

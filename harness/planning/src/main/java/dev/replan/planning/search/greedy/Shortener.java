@@ -19,15 +19,19 @@ final class Shortener implements Algorithm {
   private final long[] start;
   private final IntList plan;
   private final IntList kept = new IntList();
-  private final IntList rest = new IntList();
 
   /** The state before the step that is next to be left out. */
   private final long[] prefix;
 
-  private long[] state;
-  private long[] successor;
+  private final long[] state;
   private int position;
-  private boolean shortened;
+
+  /** The steps from here on have been tried since the plan last changed. */
+  private int passEnd = Integer.MAX_VALUE;
+
+  /** Where this pass last changed the plan, or 0. */
+  private int lastChange;
+
   private long tried;
 
   /** Takes a plan that it may change. */
@@ -37,50 +41,58 @@ final class Shortener implements Algorithm {
     this.plan = plan;
     prefix = start.clone();
     state = start.clone();
-    successor = start.clone();
   }
 
   @Override
   public @Nullable SearchEnd step() {
-    if (position == plan.size() && shortened) {
+    if (position >= Math.min(passEnd, plan.size())) {
+      if (lastChange == 0) {
+        return new SearchEnd.Found(plan);
+      }
+      passEnd = lastChange;
+      lastChange = 0;
       position = 0;
-      shortened = false;
       System.arraycopy(start, 0, prefix, 0, prefix.length);
     }
-    if (position == plan.size() || tried >= MAX_TRIED) {
+    if (tried >= MAX_TRIED) {
       return new SearchEnd.Found(plan);
     }
-    double cost = run(position + 1, kept);
-    if (cost < Double.POSITIVE_INFINITY && cost <= run(position, rest)) {
+    if (reachesGoalWithoutStep() && cost(kept, 0) <= cost(plan, position)) {
       plan.truncate(position);
       for (int i = 0; i < kept.size(); i++) {
         plan.add(kept.get(i));
       }
-      shortened = true;
+      lastChange = position;
+      passEnd = Integer.MAX_VALUE;
     } else {
-      space.apply(plan.get(position++), prefix, successor);
-      System.arraycopy(successor, 0, prefix, 0, prefix.length);
+      space.advance(plan.get(position++), prefix);
     }
     return null;
   }
 
-  /** Runs from the prefix those steps that apply, and returns their cost if the goal then holds. */
-  private double run(int from, IntList applied) {
-    applied.clear();
+  /** Runs from the prefix those of the later steps that apply, and lists them. */
+  private boolean reachesGoalWithoutStep() {
+    kept.clear();
+    System.arraycopy(prefix, 0, state, 0, state.length);
+    int step = space.firstApplicable(plan, position + 1, state);
+    while (step < plan.size()) {
+      space.advance(plan.get(step), state);
+      kept.add(plan.get(step));
+      step = space.firstApplicable(plan, step + 1, state);
+    }
+    tried += plan.size() - position;
+    return space.isGoal(state);
+  }
+
+  /** Returns what the end of a list of steps costs after the prefix. */
+  private double cost(IntList steps, int from) {
     System.arraycopy(prefix, 0, state, 0, state.length);
     double cost = 0;
-    for (int step = from; step < plan.size(); step++) {
-      int action = plan.get(step);
-      if (space.isApplicable(action, state)) {
-        cost += space.follow(action, state, successor);
-        long[] previous = state;
-        state = successor;
-        successor = previous;
-        applied.add(action);
-      }
+    for (int step = from; step < steps.size(); step++) {
+      cost += space.cost(steps.get(step), state);
+      space.advance(steps.get(step), state);
     }
-    tried += plan.size() - from;
-    return space.isGoal(state) ? cost : Double.POSITIVE_INFINITY;
+    return cost;
   }
 
   @Override

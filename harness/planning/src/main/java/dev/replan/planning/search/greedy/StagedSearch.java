@@ -8,14 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The course of a {@code goap} search. The careful search and then the probe each have it to
- * themselves for as long as they keep getting closer. After that, searches of all kinds take turns.
+ * themselves for as long as they keep getting closer; on a journey the probe goes first. After
+ * that, searches of all kinds take turns.
  */
 public final class StagedSearch implements Algorithm {
-  /** The evaluations, for each goal, that the careful search may spend without getting closer. */
+  /** The evaluations, for each goal, that the first search may spend without getting closer. */
   private static final int PATIENCE = 12;
 
-  /** The probe has so many times as much patience. */
-  private static final int PATIENCE_OF_PROBE = 4;
+  /** The second has so many times as much patience. */
+  private static final int PATIENCE_OF_SECOND = 4;
 
   /** The most work that either may do alone. */
   private static final long WORK_ALONE = 40_000_000;
@@ -24,21 +25,35 @@ public final class StagedSearch implements Algorithm {
   private static final long LATE = 10_000_000;
 
   private final Repertoire searches;
-  private final long patience;
   private final Meter meter;
   private final long[] start;
-  private final Climber careful;
+  private @Nullable Climber careful;
   private @Nullable Climber probe;
   private @Nullable Portfolio all;
+
+  /** The search that runs alone, and the limits on its run. */
+  private Climber alone;
+
+  private long patience;
   private long stageEnd;
 
   public StagedSearch(Repertoire searches, Meter meter, long[] start) {
     this.searches = searches;
-    this.patience = (long) PATIENCE * searches.goals();
     this.meter = meter;
     this.start = start;
-    careful = searches.careful(start);
+    alone = searches.isJourney() ? beginProbe() : beginCareful();
+    patience = (long) PATIENCE * searches.goals();
     stageEnd = meter.work() + WORK_ALONE;
+  }
+
+  private Climber beginCareful() {
+    careful = searches.careful(start);
+    return careful;
+  }
+
+  private Climber beginProbe() {
+    probe = searches.probe(start);
+    return probe;
   }
 
   @Override
@@ -46,15 +61,14 @@ public final class StagedSearch implements Algorithm {
     if (all != null) {
       return all.step();
     }
-    if (probe == null) {
-      if (careful.fruitless() < patience && meter.work() < stageEnd) {
-        return careful.step();
-      }
-      probe = searches.probe(start);
-      stageEnd = meter.work() + WORK_ALONE;
+    if (alone.fruitless() < patience && meter.work() < stageEnd) {
+      return alone.step();
     }
-    if (probe.fruitless() < PATIENCE_OF_PROBE * patience && meter.work() < stageEnd) {
-      return probe.step();
+    if (careful == null || probe == null) {
+      alone = careful == null ? beginCareful() : beginProbe();
+      patience *= PATIENCE_OF_SECOND;
+      stageEnd = meter.work() + WORK_ALONE;
+      return null;
     }
     all =
         new Portfolio(meter)
@@ -68,7 +82,7 @@ public final class StagedSearch implements Algorithm {
 
   @Override
   public long bytes() {
-    return all == null ? careful.bytes() : all.bytes();
+    return all != null ? all.bytes() : careful != null ? careful.bytes() : 0;
   }
 
   @Override
@@ -78,10 +92,10 @@ public final class StagedSearch implements Algorithm {
 
   @Override
   public void release() {
-    if (all == null) {
-      careful.release();
-    } else {
+    if (all != null) {
       all.release();
+    } else if (careful != null) {
+      careful.release();
     }
   }
 }

@@ -49,7 +49,7 @@ final class CountingExploration extends Exploration {
     System.arraycopy(initialProgress, 0, progress, 0, progress.length);
     work += progress.length / 2;
     candidates.clear();
-    for (int turn = 0; turn < reached || takeCheapest(); turn++) {
+    for (int turn = 0; turn < reached || takeCheapest(candidates); turn++) {
       if (settle(turn)) {
         return true;
       }
@@ -62,17 +62,6 @@ final class CountingExploration extends Exploration {
         } else {
           offerAdds(counter, total);
         }
-      }
-    }
-    return false;
-  }
-
-  private boolean takeCheapest() {
-    for (int atom = candidates.remove(); atom != NONE; atom = candidates.remove()) {
-      work += 20;
-      if (offers[atom] != CLOSED) {
-        order[reached++] = atom;
-        return true;
       }
     }
     return false;

@@ -1,13 +1,14 @@
 package dev.replan.planning.search.heuristic;
 
 import dev.replan.planning.search.ints.Bits;
+import dev.replan.planning.search.ints.CostBuckets;
 import java.util.Arrays;
 
 /**
  * Finds the atoms that the relaxation reaches from a state, and a cheap supporter for each. An atom
- * costs its supporter's price plus all that the supporter needs.
+ * costs its supporter's price plus what the supporter needs.
  */
-abstract sealed class Exploration permits PairExploration, CountingExploration {
+abstract sealed class Exploration permits PairExploration, CountingExploration, DetourExploration {
   static final int NONE = -1;
   static final int MAX_COST = 1 << 27;
   static final int UNSETTLED = 1 << 29;
@@ -40,6 +41,9 @@ abstract sealed class Exploration permits PairExploration, CountingExploration {
 
   /** Takes the price of each operator. */
   static Exploration of(Relaxation relaxation, int[] prices, Settling settling) {
+    if (settling == Settling.BY_DETOURS) {
+      return new DetourExploration(relaxation, prices);
+    }
     return settling == Settling.BREADTH_FIRST && PairExploration.fits(relaxation)
         ? new PairExploration(relaxation, prices)
         : new CountingExploration(relaxation, prices, settling);
@@ -72,6 +76,18 @@ abstract sealed class Exploration permits PairExploration, CountingExploration {
         }
       }
     }
+  }
+
+  /** Gives the next turn to the cheapest candidate that has had none, if there is one. */
+  final boolean takeCheapest(CostBuckets candidates) {
+    for (int atom = candidates.remove(); atom != NONE; atom = candidates.remove()) {
+      work += 20;
+      if (offers[atom] != CLOSED) {
+        order[reached++] = atom;
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Settles the atom whose turn it is at its best offer, and returns whether it is the goal. */

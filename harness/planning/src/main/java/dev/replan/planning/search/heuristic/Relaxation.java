@@ -89,6 +89,23 @@ public final class Relaxation {
     return made;
   }
 
+  /**
+   * Returns whether the task reads as the journey of one traveller, and is small enough for {@link
+   * Settling#BY_DETOURS}. It does if each action needs just one flag that actions use up: a place.
+   */
+  public boolean isJourney() {
+    for (int operator = 0; operator < operators(); operator++) {
+      int places = 0;
+      for (int i = needs.start[operator]; i < needs.start[operator + 1]; i++) {
+        places += flags.isConsumed(needs.items[i]) ? 1 : 0;
+      }
+      if (places != 1 && actionOf[operator] != NO_ACTION) {
+        return false;
+      }
+    }
+    return DetourExploration.fits(this);
+  }
+
   /** Returns whether a state says of itself if it has an atom, which disjunctions do not. */
   public boolean isVisible(int atom) {
     return atom < always || tests[atom] != null;

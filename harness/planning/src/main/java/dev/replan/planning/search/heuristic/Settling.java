@@ -7,5 +7,7 @@ public enum Settling {
   /** As in h-add, where the first of equally cheap supporters wins. */
   CHEAPEST_EARLY,
   /** The same, but the last wins, which tends to be the one that needs the most. */
-  CHEAPEST_LATE
+  CHEAPEST_LATE,
+  /** Counts once the way that an operator's needs share. See {@link Relaxation#isJourney}. */
+  BY_DETOURS
 }

@@ -48,6 +48,7 @@ public final class Bits {
     }
   }
 
+  /** Counts the members that two sets share. The first may be the shorter. */
   public static int countCommon(long[] first, long[] second) {
     int count = 0;
     for (int word = 0; word < first.length; word++) {
@@ -63,6 +64,16 @@ public final class Bits {
       count += Long.bitCount(wanted[word] & ~present[word]);
     }
     return count;
+  }
+
+  /** Puts the members of one set into another, which may be longer, and counts the new ones. */
+  public static int addAll(long[] set, long[] members) {
+    int added = 0;
+    for (int word = 0; word < members.length; word++) {
+      added += Long.bitCount(members[word] & ~set[word]);
+      set[word] |= members[word];
+    }
+    return added;
   }
 
   /** Takes the members of one set out of another, and returns whether that had any. */

@@ -20,6 +20,7 @@ public final class ForwardSpace implements Space {
   private final MutableState view;
   private final Axioms.@Nullable Deriver deriver;
   private final int words;
+  private final long[] before;
   private boolean exact = true;
 
   public ForwardSpace(Transitions transitions, Dominance dominance, Prices prices, Meter meter) {
@@ -31,6 +32,7 @@ public final class ForwardSpace implements Space {
     view = transitions.task.initial().mutableCopy();
     deriver = transitions.axioms.newDeriver();
     words = view.wordCount();
+    before = new long[words];
   }
 
   @Override
@@ -71,6 +73,20 @@ public final class ForwardSpace implements Space {
     show(state);
     meter.charge(10);
     return operators[operator].precondition.holds(state, view);
+  }
+
+  /** Returns the first position from {@code from} on whose step applies, or the list's size. */
+  public int firstApplicable(IntList steps, int from, long[] state) {
+    int[] keys = transitions.keyFlags;
+    int step = from;
+    for (; step < steps.size(); step++) {
+      int key = keys[steps.get(step)];
+      if ((key < 0 || Bits.get(state, key)) && isApplicable(steps.get(step), state)) {
+        break;
+      }
+    }
+    meter.charge(step - from);
+    return step;
   }
 
   @Override
@@ -129,6 +145,17 @@ public final class ForwardSpace implements Space {
     exact &= compiled.apply(state, view, next);
     meter.charge(15 + words / 2 + 6L * compiled.slowEffects());
     derive(next);
+  }
+
+  /** The same in place, which mostly saves copying the state. */
+  public void advance(int operator, long[] state) {
+    if (operators[operator].applyIfBlind(state)) {
+      meter.charge(6);
+      derive(state);
+    } else {
+      Bits.copy(state, 0, before, 0, words);
+      apply(operator, before, state);
+    }
   }
 
   @Override

@@ -69,6 +69,15 @@ final class Operator {
     return plain;
   }
 
+  /** Makes its effects in place if none of them reads the state, and says whether it did. */
+  boolean applyIfBlind(long[] state) {
+    if (slowEffects() > 0) {
+      return false;
+    }
+    flagEffects.write(state);
+    return true;
+  }
+
   /** Returns how many effects it has to make one by one. */
   int slowEffects() {
     return otherEffects.length + 2 * updates.length;
