@@ -228,7 +228,7 @@ class ResumeTest {
         new HashMap<>(
             Map.of(
                 "evaluationLimit",
-                1L,
+                0L,
                 "reflexes",
                 List.of(),
                 "baseline",

@@ -73,7 +73,7 @@ class HybridAgentTest {
             if (result instanceof Thought thought) {
               long spent = thought.answer().effort().evaluations();
               assertThat(spent > 0 || !(thought.answer() instanceof Answer.Solved)).isTrue();
-              micros[0] += (long) Math.rint((double) thought.answer().effort().work() / 1000);
+              micros[0] += (long) Math.rint(1e-9 * (double) thought.answer().effort().work() * 1e6);
             }
           };
 
