@@ -15,6 +15,7 @@ import dev.replan.planning.search.engine.SearchRun;
 import dev.replan.planning.search.engine.Space;
 import dev.replan.planning.search.engine.StateRegistry;
 import dev.replan.planning.search.ints.IntList;
+import dev.replan.planning.search.space.Bounds;
 import dev.replan.planning.search.space.Prices;
 import dev.replan.planning.search.space.Relevance;
 import java.util.Arrays;
@@ -108,8 +109,12 @@ public final class BackwardModel implements Model {
     }
 
     private boolean isPossible(Clause clause) {
-      return clause.bounds().stream().allMatch(b -> reachable.allows(b.fact(), b.low(), b.high()))
-          && clause.code().stream().allMatch(code -> code.holds(from));
+      for (Bounds range : clause.bounds()) {
+        if (!reachable.allows(range.fact(), range.low(), range.high())) {
+          return false;
+        }
+      }
+      return clause.code().isEmpty() || clause.code().stream().allMatch(code -> code.holds(from));
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.replan.planning.Condition;
 import dev.replan.planning.Effect;
 import dev.replan.planning.EnumFact;
 import dev.replan.planning.Fact;
+import dev.replan.planning.Rule;
 import dev.replan.planning.StateView;
 import dev.replan.planning.Task;
 import dev.replan.planning.search.engine.Meter;
@@ -102,7 +103,8 @@ final class ReachableValues {
   private void saturate(Task task, List<Action> actions) {
     List<Action> waiting = new ArrayList<>(actions);
     List<Effect> effects = new ArrayList<>();
-    var rules = new ArrayList<>(task.strata().stream().flatMap(List::stream).toList());
+    List<Rule> rules = new ArrayList<>();
+    task.strata().forEach(rules::addAll);
     boolean grew = true;
     while (grew) {
       grew = waiting.removeIf(action -> allows(action.precondition()) && fire(action, effects));

@@ -2,6 +2,7 @@ package dev.replan.planning.goap.internal;
 
 import dev.replan.planning.Effect;
 import dev.replan.planning.Fact;
+import dev.replan.planning.search.ints.Bits;
 import dev.replan.planning.search.space.Bounds;
 import java.util.List;
 
@@ -16,13 +17,13 @@ final class Subgoal {
   }
 
   void load(long[] node) {
-    System.arraycopy(node, 0, low, 0, low.length);
-    System.arraycopy(node, low.length, high, 0, high.length);
+    Bits.copy(node, 0, low, 0, low.length);
+    Bits.copy(node, low.length, high, 0, high.length);
   }
 
   void store(long[] node) {
-    System.arraycopy(low, 0, node, 0, low.length);
-    System.arraycopy(high, 0, node, low.length, high.length);
+    Bits.copy(low, 0, node, 0, low.length);
+    Bits.copy(high, 0, node, low.length, high.length);
   }
 
   int low(Fact fact) {
@@ -57,7 +58,9 @@ final class Subgoal {
 
   /** Keeps the states in which a clause's bounds hold, and returns whether any is left. */
   boolean require(Clause clause) {
-    for (Bounds range : clause.bounds()) {
+    List<Bounds> bounds = clause.bounds();
+    for (int i = 0; i < bounds.size(); i++) {
+      Bounds range = bounds.get(i);
       Fact fact = range.fact();
       if (!bound(fact, Math.max(low(fact), range.low()), Math.min(high(fact), range.high()))) {
         return false;
