@@ -1,10 +1,10 @@
 package dev.replan.benchmarks;
 
 import dev.replan.config.YamlFiles;
-import dev.replan.maze.Maze;
 import dev.replan.maze.MazeRules;
 import dev.replan.maze.MazeWorld;
 import dev.replan.maze.Recipe;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Solver;

@@ -2,10 +2,10 @@ package dev.replan.cli;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Setting;
-import dev.replan.maze.Maze;
 import dev.replan.maze.MazeFile;
 import dev.replan.maze.MazeFolder;
 import dev.replan.maze.Recipe;
+import dev.replan.maze.layout.Maze;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

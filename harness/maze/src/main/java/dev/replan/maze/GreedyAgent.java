@@ -1,6 +1,8 @@
 package dev.replan.maze;
 
 import dev.replan.config.Setting;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Action;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;

@@ -2,6 +2,9 @@ package dev.replan.maze;
 
 import dev.replan.config.Names;
 import dev.replan.config.TextFiles;
+import dev.replan.maze.layout.Button;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Maze;
 import dev.replan.pddl.write.GroundPddl;
 import java.util.ArrayList;
 import java.util.List;

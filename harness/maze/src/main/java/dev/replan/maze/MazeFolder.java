@@ -1,6 +1,7 @@
 package dev.replan.maze;
 
 import dev.replan.config.InputException;
+import dev.replan.maze.layout.Maze;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

@@ -1,5 +1,10 @@
 package dev.replan.maze;
 
+import dev.replan.maze.layout.Button;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
+import dev.replan.maze.layout.Side;
 import dev.replan.worlds.kit.Draws;
 import java.util.ArrayList;
 import java.util.HashSet;

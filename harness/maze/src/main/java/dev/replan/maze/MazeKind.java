@@ -4,6 +4,7 @@ import dev.replan.config.FilePatterns;
 import dev.replan.config.Setting;
 import dev.replan.config.TextFiles;
 import dev.replan.config.YamlFiles;
+import dev.replan.maze.layout.Maze;
 import dev.replan.worlds.Reflex;
 import dev.replan.worlds.World;
 import dev.replan.worlds.WorldKind;

@@ -1,5 +1,6 @@
 package dev.replan.maze;
 
+import dev.replan.maze.layout.MazeTask;
 import dev.replan.planning.Action;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.MutableState;

@@ -1,5 +1,9 @@
 package dev.replan.maze;
 
+import dev.replan.maze.layout.Button;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
 import java.util.List;
 import java.util.Locale;
 

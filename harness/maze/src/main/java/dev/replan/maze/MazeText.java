@@ -1,6 +1,11 @@
 package dev.replan.maze;
 
 import dev.replan.config.Names;
+import dev.replan.maze.layout.Button;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
+import dev.replan.maze.layout.Side;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

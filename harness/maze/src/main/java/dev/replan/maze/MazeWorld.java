@@ -1,7 +1,10 @@
 package dev.replan.maze;
 
 import dev.replan.config.YamlText;
-import dev.replan.maze.internal.hybrid.Wayfinder;
+import dev.replan.maze.internal.hybrid.MazeOutlook;
+import dev.replan.maze.layout.Maze;
+import dev.replan.maze.layout.MazeTask;
+import dev.replan.maze.layout.Sight;
 import dev.replan.planning.Task;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Interference;
@@ -111,7 +114,8 @@ public final class MazeWorld implements World {
 
   @Override
   public Optional<Outlook> outlook(Episode episode) {
-    return Optional.of(new Wayfinder(episode, this));
+    return Optional.of(
+        new MazeOutlook(episode, layout, sight, rules.moveTiming(), rules.pushTiming()));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.replan.maze;
 
 import dev.replan.config.Setting;
+import dev.replan.maze.layout.MazeTask;
 import dev.replan.planning.Action;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Episode;

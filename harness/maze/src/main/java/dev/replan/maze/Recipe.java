@@ -2,6 +2,8 @@ package dev.replan.maze;
 
 import dev.replan.config.Names;
 import dev.replan.config.Setting;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
 import dev.replan.worlds.kit.Draws;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -2,6 +2,8 @@ package dev.replan.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Task;

@@ -1,6 +1,7 @@
 package dev.replan.maze;
 
 import dev.replan.config.YamlFiles;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Planner;
 import java.nio.file.Path;
 import java.util.List;

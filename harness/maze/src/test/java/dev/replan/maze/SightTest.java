@@ -3,6 +3,8 @@ package dev.replan.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.replan.config.Setting;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.BoolFact;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;

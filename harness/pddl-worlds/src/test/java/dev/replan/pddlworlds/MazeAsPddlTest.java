@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.replan.maze.LiftedMaze;
-import dev.replan.maze.Maze;
+import dev.replan.maze.layout.Maze;
 import dev.replan.pddl.write.GroundPddl;
 import dev.replan.planning.Budget;
 import dev.replan.worlds.Interference;

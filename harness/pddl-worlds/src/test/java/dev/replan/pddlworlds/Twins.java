@@ -1,11 +1,11 @@
 package dev.replan.pddlworlds;
 
 import dev.replan.config.YamlFiles;
-import dev.replan.maze.Maze;
 import dev.replan.maze.MazeFile;
 import dev.replan.maze.MazeRules;
 import dev.replan.maze.MazeWorld;
 import dev.replan.maze.Recipe;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Planner;
 import java.nio.file.Path;
 import java.util.List;

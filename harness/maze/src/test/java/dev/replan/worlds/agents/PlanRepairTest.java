@@ -2,8 +2,8 @@ package dev.replan.worlds.agents;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.replan.maze.Maze;
 import dev.replan.maze.Mazes;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Answer;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Plan;

@@ -1,10 +1,10 @@
 package dev.replan.worlds.agents;
 
 import dev.replan.config.YamlFiles;
-import dev.replan.maze.Maze;
 import dev.replan.maze.MazeRules;
 import dev.replan.maze.MazeWorld;
 import dev.replan.maze.Mazes;
+import dev.replan.maze.layout.Maze;
 import dev.replan.planning.Planner;
 import dev.replan.worlds.Agent;
 import dev.replan.worlds.Interference;

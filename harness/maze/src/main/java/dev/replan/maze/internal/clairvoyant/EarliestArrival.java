@@ -1,10 +1,10 @@
 package dev.replan.maze.internal.clairvoyant;
 
-import dev.replan.maze.Grid;
 import dev.replan.maze.MazeRules;
-import dev.replan.maze.MazeTask;
 import dev.replan.maze.internal.route.Atlas;
 import dev.replan.maze.internal.route.Switch;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.MazeTask;
 import dev.replan.worlds.Simulation.Timing;
 import java.util.Arrays;
 

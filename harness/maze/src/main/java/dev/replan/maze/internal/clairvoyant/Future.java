@@ -1,6 +1,6 @@
 package dev.replan.maze.internal.clairvoyant;
 
-import dev.replan.maze.MazeTask;
+import dev.replan.maze.layout.MazeTask;
 import dev.replan.planning.StateView;
 import dev.replan.worlds.kit.ChangeStream;
 import java.util.Arrays;

@@ -1,15 +1,17 @@
 package dev.replan.maze.internal.route;
 
-import dev.replan.maze.Door;
-import dev.replan.maze.Grid;
-import dev.replan.maze.MazeTask;
+import dev.replan.maze.layout.Door;
+import dev.replan.maze.layout.Grid;
+import dev.replan.maze.layout.MazeTask;
 import dev.replan.planning.BoolFact;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
+import java.util.stream.IntStream;
 
 /** What a search looks up in a map. None of it depends on which doors are open. */
 public final class Atlas {
@@ -21,6 +23,7 @@ public final class Atlas {
 
   private final MazeTask layout;
   private final int[] distances;
+  private final int greatestDistance;
   private final List<List<Switch>> openers = new ArrayList<>();
   private final List<List<Switch>> buttons = new ArrayList<>();
   private final RoomSet[] rooms;
@@ -31,6 +34,7 @@ public final class Atlas {
     Grid grid = layout.maze().grid();
     this.layout = layout;
     this.distances = distancesToGoal(layout);
+    this.greatestDistance = Arrays.stream(distances).max().orElse(0);
     this.rooms = new RoomSet[grid.rooms()];
     this.useful = new RoomSet[grid.rooms()];
     this.openerRooms = new RoomSet[layout.doorCount()];
@@ -57,6 +61,25 @@ public final class Atlas {
   /** Returns the moves from a room to the goal when every door is open, or {@link #CUT_OFF}. */
   public int distance(int room) {
     return distances[room];
+  }
+
+  public int rooms() {
+    return distances.length;
+  }
+
+  /** Returns the distance of the room that is farthest from the goal. */
+  public int greatestDistance() {
+    return greatestDistance;
+  }
+
+  /** Returns the rooms up to so many moves from the goal, nearest first. */
+  public int[] roomsWithin(int moves) {
+    return IntStream.range(0, rooms())
+        .filter(room -> distances[room] != CUT_OFF && distances[room] <= moves)
+        .boxed()
+        .sorted(Comparator.comparingInt(this::distance))
+        .mapToInt(Integer::intValue)
+        .toArray();
   }
 
   public List<Switch> buttons(int room) {
@@ -95,7 +118,7 @@ public final class Atlas {
 
   private BitSet numbers(List<BoolFact> doors) {
     BitSet numbers = new BitSet();
-    doors.forEach(door -> numbers.set(door.index() - layout.open(0).index()));
+    doors.forEach(door -> numbers.set(layout.door(door)));
     return numbers;
   }
 

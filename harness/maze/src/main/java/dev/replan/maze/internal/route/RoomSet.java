@@ -1,6 +1,6 @@
 package dev.replan.maze.internal.route;
 
-import dev.replan.maze.Grid;
+import dev.replan.maze.layout.Grid;
 
 /**
  * A set of rooms in 256 bits. Rooms a multiple of 16 rows and columns apart share a bit, so on a

@@ -1,6 +1,6 @@
 package dev.replan.maze.internal.route;
 
-import dev.replan.maze.MazeTask.Exit;
+import dev.replan.maze.layout.MazeTask.Exit;
 import dev.replan.planning.Action;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -81,6 +81,18 @@ public final class Route {
 
   public int pushCount() {
     return pushes == null ? 0 : pushes.count();
+  }
+
+  /** Says whether the walk has been in a room. */
+  public boolean passes(Atlas atlas, int target) {
+    if (visited.meets(atlas.only(target))) {
+      for (Route at = this; at != null; at = at.parent) {
+        if (at.room == target) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   RoomSet visited() {

@@ -1,16 +1,13 @@
 package dev.replan.maze.internal.route;
 
-import dev.replan.maze.MazeTask.Exit;
-import java.util.Arrays;
+import dev.replan.maze.layout.MazeTask.Exit;
 import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Best-first search over routes. A room is entered again only by a route that has passed a useful
- * button which no earlier route to it had: novelty pruning (Lipovetzky and Geffner, 2012) on pairs
- * of rooms. That allows detours to buttons, and makes the search incomplete.
+ * Best-first search over the routes that {@link RoomNovelty} admits.
  *
  * @param <P> a route with its price
  */
@@ -43,18 +40,13 @@ public final class RouteSearch<P extends RouteSearch.Priced> {
 
   private final Atlas atlas;
   private final Tariff<P> tariff;
-  private final int routesPerRoom;
   private final Queue<Entry<P>> open = new PriorityQueue<>();
-  private final int[] entered;
-  private final RoomSet[] unseen;
+  private final RoomNovelty novelty;
 
   public RouteSearch(Atlas atlas, Tariff<P> tariff, int routesPerRoom) {
     this.atlas = atlas;
     this.tariff = tariff;
-    this.routesPerRoom = routesPerRoom;
-    this.entered = new int[atlas.layout().maze().grid().rooms()];
-    this.unseen = new RoomSet[entered.length];
-    Arrays.setAll(unseen, atlas::usefulFor);
+    this.novelty = new RoomNovelty(atlas, routesPerRoom);
   }
 
   /**
@@ -68,7 +60,7 @@ public final class RouteSearch<P extends RouteSearch.Priced> {
     }
     while (!open.isEmpty() && distance(best) > 0 && tariff.evaluations() < evaluationLimit) {
       P next = open.remove().priced();
-      if (isNovel(next.route().room(), next.route().visited())) {
+      if (novelty.admits(next.route().room(), next.route())) {
         best = distance(next) < distance(best) ? next : best;
         expand(next);
       }
@@ -78,12 +70,11 @@ public final class RouteSearch<P extends RouteSearch.Priced> {
 
   private void expand(P priced) {
     Route route = priced.route();
-    entered[route.room()]++;
-    unseen[route.room()] = unseen[route.room()].minus(route.visited());
+    novelty.enter(route);
     List<Exit> exits = atlas.layout().exits(route.room());
     for (int i = 0; i < exits.size(); i++) {
       Exit exit = exits.get(i);
-      if (isNovel(exit.room(), route.visited())) {
+      if (novelty.admits(exit.room(), route)) {
         P best = tariff.price(priced, route.then(atlas, List.of(), exit));
         Route pushing = route.thenWithPush(atlas, exit);
         P other = pushing == null ? null : tariff.price(priced, pushing);
@@ -95,10 +86,6 @@ public final class RouteSearch<P extends RouteSearch.Priced> {
         }
       }
     }
-  }
-
-  private boolean isNovel(int room, RoomSet visited) {
-    return entered[room] == 0 || (entered[room] < routesPerRoom && visited.meets(unseen[room]));
   }
 
   private int distance(P priced) {

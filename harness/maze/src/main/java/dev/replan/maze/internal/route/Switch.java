@@ -34,6 +34,26 @@ public final class Switch {
     return contains(closes, door);
   }
 
+  /** Gives each door that this button works its value after a push: 1 if open, 0 if closed. */
+  public void applyTo(double[] doors) {
+    for (int door : closes) {
+      doors[door] = 0;
+    }
+    for (int door : opens) {
+      doors[door] = 1;
+    }
+  }
+
+  /** Says whether this button closes a door that another opens. */
+  public boolean undoes(Switch other) {
+    for (int door : other.opens) {
+      if (closes(door)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   private static boolean contains(int[] doors, int door) {
     for (int each : doors) {
       if (each == door) {

@@ -1,4 +1,4 @@
-package dev.replan.maze;
+package dev.replan.maze.layout;
 
 /** The door between two neighbouring rooms, the northern or western one first. */
 public record Door(int first, int second) implements Comparable<Door> {

@@ -1,4 +1,4 @@
-package dev.replan.maze;
+package dev.replan.maze.layout;
 
 import dev.replan.config.Names;
 import dev.replan.planning.Action;
@@ -89,6 +89,11 @@ public final class MazeTask {
 
   public BoolFact open(int door) {
     return open.get(door);
+  }
+
+  /** Returns the number of the door that an {@link #open} fact stands for. */
+  public int door(BoolFact fact) {
+    return fact.index() - open.get(0).index();
   }
 
   public int doorCount() {

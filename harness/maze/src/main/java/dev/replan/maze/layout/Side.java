@@ -1,4 +1,4 @@
-package dev.replan.maze;
+package dev.replan.maze.layout;
 
 import java.util.List;
 

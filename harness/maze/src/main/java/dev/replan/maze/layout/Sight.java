@@ -1,4 +1,4 @@
-package dev.replan.maze;
+package dev.replan.maze.layout;
 
 import dev.replan.planning.MutableState;
 import dev.replan.planning.State;
@@ -12,7 +12,7 @@ public final class Sight {
   private final int range;
   private final boolean full;
 
-  Sight(MazeTask layout, int range) {
+  public Sight(MazeTask layout, int range) {
     Grid grid = layout.maze().grid();
     this.layout = layout;
     this.doors = layout.maze().doors();
@@ -35,7 +35,7 @@ public final class Sight {
   }
 
   /** Returns the belief at the start, in which each door out of sight is open. */
-  State firstBelief() {
+  public State firstBelief() {
     State truth = layout.task().initial();
     MutableState belief = truth.mutableCopy();
     for (int door = 0; door < doors.size(); door++) {
@@ -46,7 +46,7 @@ public final class Sight {
   }
 
   /** Corrects a belief by what is seen from a room. */
-  void look(int room, StateView truth, MutableState belief) {
+  public void look(int room, StateView truth, MutableState belief) {
     for (int door = 0; door < doors.size(); door++) {
       if (sees(room, door)) {
         belief.set(layout.open(door), truth.get(layout.open(door)));
