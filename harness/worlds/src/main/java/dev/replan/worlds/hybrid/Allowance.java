@@ -18,7 +18,9 @@ final class Allowance {
   /** What it starts with, and the most that it saves up, in the time of usual actions. */
   private static final double SAVINGS = Tune.get("savings", 0.25);
 
-  /** It never starts with more than this share of the episode. */
+  private static final double LONG_THOUGHT = Tune.get("long", 1.5);
+
+/** Neither takes more than this share of the time left. */
   private static final double OF_THE_EPISODE = 0.01;
 
   /** Bounds the real time where thinking is cheap: an action's time buys at most so much work. */
@@ -29,7 +31,8 @@ final class Allowance {
   private double seconds;
   private double asOf;
   private double secondsPerWork;
-  private Effort paid = Effort.NONE;
+  private double secondsOfACall;
+ private Effort paid = Effort.NONE;
 
   Allowance(Episode episode, Experience known) {
     this.episode = episode;
@@ -49,7 +52,16 @@ final class Allowance {
     return (long) (seconds / Math.max(secondsPerWork, leastPrice()));
   }
 
-  /** Runs a search of the outlook's own, and waits out its price. */
+  /** Returns the work for one long thought in a world that stands still meanwhile. */
+  long workInCalm() {
+    double most = Math.min(LONG_THOUGHT * known.durations.usual(), OF_THE_EPISODE * (episode.timeout() - episode.now()));
+    return (long) (most / Math.max(secondsPerWork, leastPrice()));
+  }
+
+  /** Returns what the last call of the planner cost. */
+ double secondsOfACall() { return secondsOfACall; }
+
+/** Runs a search of the outlook's own, and waits out its price. */
   void search(Runnable search) {
     settle();
     pay(1, search);
@@ -65,7 +77,8 @@ final class Allowance {
     settle();
     Thought thought = episode.think(task, from, false);
     episode.await(thought, false);
-    spend(thought.readyAt() - thought.startedAt(), thought.answer().effort().work());
+    secondsOfACall = thought.readyAt() - thought.startedAt();
+ spend(secondsOfACall, thought.answer().effort().work());
     return thought.answer();
   }
 

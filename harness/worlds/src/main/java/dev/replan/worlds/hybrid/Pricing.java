@@ -38,7 +38,10 @@ final class Pricing {
   /** A safe plan is of no use if it is late: time past this share of what is left counts more. */
   private static final double IN_TIME = 0.6;
 
-  /** When a flag was last known, in seconds from now, and whether it then met a test. */
+  /** Bounds the work for a step of a long plan: a flag is traced back over so many steps. */
+ private static final int MOST_LOOKS = 40;
+
+/** When a flag was last known, in seconds from now, and whether it then met a test. */
   private record Sighting(double time, boolean met) {}
 
   private final Experience known;
@@ -110,9 +113,7 @@ final class Pricing {
     return new Prospect(
         before,
         step,
-        after,
-        arrival,
-        before.cost() + seconds + risk + DOOM * timeLeft * (danger + lateness));
+        after, arrival, before.waiting() + wait + seconds - lasting, before.cost() + seconds + risk + DOOM * timeLeft * (danger + lateness));
   }
 
   private double lateness(double arrival) {
@@ -170,9 +171,7 @@ final class Pricing {
     for (Prospect at = plan; found == null; looks++) {
       Prospect earlier = at.before();
       Action step = at.step();
-      if (earlier == null
-          || step == null
-          || test.holds(earlier.state()) != test.holds(at.state())) {
+      if (earlier == null || step == null || looks == MOST_LOOKS || test.holds(earlier.state()) != test.holds(at.state())) {
         found = new Sighting(at.arrival(), test.holds(at.state()));
       } else if (step.precondition().conjuncts().contains(test)) {
         found = new Sighting(at.arrival(), test.holds(at.state()) || !sets(step, test.fact()));

@@ -13,13 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param step the last one, which is the world's own if the task lacks it; null at the start
  * @param state what the steps make of the present state, if nothing else changes
  * @param arrival when the last step is likely to be done, in seconds from now
+ * @param waiting how much of that time goes to waiting for the world
  * @param cost the time, and each risk as the delay that would be as bad
  */
 record Prospect(
-    @Nullable Prospect before, @Nullable Action step, State state, double arrival, double cost) {
+    @Nullable Prospect before, @Nullable Action step, State state, double arrival, double waiting, double cost) {
 
   static Prospect start(State state) {
-    return new Prospect(null, null, state, 0, 0);
+    return new Prospect(null, null, state, 0, 0, 0);
   }
 
   List<Action> steps() {

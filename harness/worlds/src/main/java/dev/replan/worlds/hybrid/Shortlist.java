@@ -46,6 +46,11 @@ final class Shortlist {
     return best == null ? Double.POSITIVE_INFINITY : best.cost();
   }
 
+  /** Returns for how long the best plan is likely to wait for the world; for ever without one. */
+  double waiting() {
+    return best == null ? Double.POSITIVE_INFINITY : best.waiting();
+  }
+
   List<Action> steps() {
     return best == null ? List.of() : best.steps();
   }

@@ -19,7 +19,9 @@ final class Steering {
   /** The work for a search that the agent cannot go on without. */
   private static final long NEEDED_WORK = (long) Tune.get("needed", 300_000);
 
-  private final Episode episode;
+  private static final double WORTH_A_CALL = 4;
+
+ private final Episode episode;
   private final Experience known;
   private final Threats threats;
   private final Allowance allowance;
@@ -63,9 +65,7 @@ final class Steering {
   private List<Action> reconsider() {
     Shortlist shortlist = shortlist(plan);
     State asked = shortlist.start().state();
-    boolean canAfford =
-        known.has(Faculty.POLISH) && allowance.work() > 0 && threats.in(asked).isEmpty();
-    if (task.goal().holds(asked) || (!shortlist.isEmpty() && !canAfford)) {
+    if (task.goal().holds(asked) || (!isWanting(shortlist) && spareWork(asked) <= 0)) {
       return shortlist.steps();
     }
     Answer answer = allowance.ask(task, asked);
@@ -76,9 +76,9 @@ final class Steering {
       }
     }
     List<Action> nearest = List.of();
-    long spare = known.has(Faculty.POLISH) ? Math.min(MOST_WORK, allowance.work()) : 0;
-    if (shortlist.isEmpty() || spare > NEEDED_WORK / 4) {
-      nearest = search(shortlist, shortlist.isEmpty() ? Math.max(spare, NEEDED_WORK) : spare);
+    long work = Math.max(spareWork(asked), isWanting(shortlist) ? NEEDED_WORK : 0);
+    if (work >= NEEDED_WORK) {
+      nearest = search(shortlist, work);
     }
     HopefulTask hopeful = known.hopeful();
     if (shortlist.isEmpty()
@@ -97,6 +97,16 @@ final class Steering {
       return shortlist.steps();
     }
     return nearest.isEmpty() ? anyStep() : nearest;
+  }
+
+  /** Says whether there is no plan, or one whose wait for the world outlasts several searches. */
+  private boolean isWanting(Shortlist shortlist) {
+    return shortlist.waiting() > WORTH_A_CALL * allowance.secondsOfACall();
+  }
+
+  /** It takes no time to think where an event may end all hope. */
+  private long spareWork(State state) {
+    return known.has(Faculty.POLISH) && threats.in(state).isEmpty() ? Math.min(MOST_WORK, allowance.work()) : 0;
   }
 
   @SafeVarargs
