@@ -18,9 +18,7 @@ final class Allowance {
   /** What it starts with, and the most that it saves up, in the time of usual actions. */
   private static final double SAVINGS = Tune.get("savings", 0.25);
 
-  private static final double LONG_THOUGHT = Tune.get("long", 1.5);
-
-/** Neither takes more than this share of the time left. */
+  /** It never starts with more than this share of the episode. */
   private static final double OF_THE_EPISODE = 0.01;
 
   /** Bounds the real time where thinking is cheap: an action's time buys at most so much work. */
@@ -52,11 +50,6 @@ final class Allowance {
     return (long) (seconds / Math.max(secondsPerWork, leastPrice()));
   }
 
-  /** Returns the work for one long thought in a world that stands still meanwhile. */
-  long workInCalm() {
-    double most = Math.min(LONG_THOUGHT * known.durations.usual(), OF_THE_EPISODE * (episode.timeout() - episode.now()));
-    return (long) (most / Math.max(secondsPerWork, leastPrice()));
-  }
 
   /** Returns what the last call of the planner cost. */
  double secondsOfACall() { return secondsOfACall; }

@@ -1,6 +1,5 @@
 package dev.replan.worlds.hybrid;
 
-import java.util.Arrays;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.State;
@@ -30,10 +29,7 @@ final class Contingency {
   /** The most for one state while no outcome has been seen to end all hope. */
   private static final long WORK_WITHOUT_RISK = (long) Tune.get("norisk", 3e6);
 
-  /** Bounds so far apart are worth one long thought before a step that cannot be taken back. */
- private static final double DOUBT = 0.03;
-
-/** How many of the likeliest next steps it tells. */
+  /** How many of the likeliest next steps it tells. */
   private static final int MOST_STEPS = 50;
 
   private final Episode episode;
@@ -43,7 +39,6 @@ final class Contingency {
   private Envelope envelope;
   private HopefulTask builtOn;
   private double builtAt;
- private boolean hasPondered;
   private List<Action> told = List.of();
 
   Contingency(Episode episode, Experience known, Threats threats, Allowance allowance) {
@@ -73,21 +68,17 @@ final class Contingency {
     if (root.low == 0
         ? !root.isExpanded || root.high > 0 || !root.options.isEmpty()
         : !Envelope.isSettled(root) && allowance.work() > NEEDED_WORK + 2 * overhead) {
-      grow(root, allowance.work());
+      grow(root);
     }
     if (root.low == 0
         && root.high > 0
         && allowance.ask(known.anatomy.task, state) instanceof Answer.Solved solved) {
       envelope.follow(state, solved.plan().steps());
-      grow(root, allowance.work());
+      grow(root);
     }
     if (root.seconds > ENOUGH * timeLeft() && envelope.patience() > 2 * PRESSED * timeLeft()) {
       envelope.setPatience(PRESSED * timeLeft());
-      grow(root, allowance.work());
-    }
-    if (!hasPondered && !known.hasSeenChange() && isGamble(root)) {
-      hasPondered = true;
-      grow(root, allowance.workInCalm());
+      grow(root);
     }
     List<Action> steps = likeliestSteps(root);
     if (!steps.isEmpty() && !steps.equals(told)) {
@@ -100,16 +91,9 @@ final class Contingency {
   /** The work by which the last growth went past its limit, to bring the values up to date. */
   private long overhead;
 
-  /** Says whether the next step may end all hope, while a much better policy may exist. */
-  private static boolean isGamble(Juncture root) {
-    return root.safest != null
-        && root.high - root.low > DOUBT
-        && Arrays.stream(root.safest.outcomes()).anyMatch(next -> next.high == 0);
-  }
-
-  private void grow(Juncture root, long work) {
+  private void grow(Juncture root) {
     long start = known.meter.work();
-    long spare = work - overhead;
+    long spare = allowance.work() - overhead;
     LongSupplier until =
         () ->
             start

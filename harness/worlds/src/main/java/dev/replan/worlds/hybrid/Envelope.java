@@ -33,7 +33,10 @@ final class Envelope {
 
   private static final int LEAST_GROWTH = 10;
   private static final int MOST_IDLE_TRIALS = (int) Tune.get("idle", 20);
-  private static final int LONGEST_TRIAL = 1000;
+  
+/** A trial ends after so many expansions that bring the goal no nearer. */
+private static final int MOST_WITHOUT_PROGRESS = 3;
+
   private static final int MOST_JUNCTURES = 200_000;
 
   private final Experience known;
@@ -90,22 +93,23 @@ final class Envelope {
   void grow(Juncture root, BooleanSupplier goesOn) {
     values.solve(root, patience);
     while (!isSettled(root) && goesOn.getAsBoolean() && !isFull()) {
-      int before = expansions;
-      List<Juncture> fringe =
-          values.lastFirst(
-              root, juncture -> juncture.boldest == null ? List.of() : List.of(juncture.boldest));
-      fringe.removeIf(juncture -> juncture.isExpanded);
+      List<Juncture> fringe = values.lastFirst(root, at -> listOf(at.boldest));
+      fringe.removeIf(at -> at.isExpanded);
       if (fringe.isEmpty()) {
         return;
       }
+      List<Juncture> policy = values.lastFirst(root, at -> listOf(at.safest));
+      policy.removeIf(Envelope::isSettled);
       distance.revise();
-      int enough = before + Math.max(LEAST_GROWTH, (int) (GROWTH * before));
-      for (int idle = 0;
-          idle < MOST_IDLE_TRIALS && expansions < enough && goesOn.getAsBoolean(); ) {
+      int enough = expansions + Math.max(LEAST_GROWTH, (int) (GROWTH * expansions));
+      BooleanSupplier wantsMore = () -> expansions < enough && goesOn.getAsBoolean();
+      for (int idle = 0; idle < MOST_IDLE_TRIALS && wantsMore.getAsBoolean(); ) {
         idle += trial(root, goesOn) ? 0 : 1;
+        // The policy that it would act on gains most from a look at its own weak spots.
+        trial(policy.get(random.nextInt(policy.size())), goesOn);
       }
       // What is unlikely is seldom drawn, but it too keeps the root from being settled.
-      for (int i = 0; i < fringe.size() && expansions < enough && goesOn.getAsBoolean(); i++) {
+      for (int i = 0; i < fringe.size() && wantsMore.getAsBoolean(); i++) {
         trial(fringe.get(i), goesOn);
       }
       values.solve(root, patience);
@@ -125,16 +129,26 @@ final class Envelope {
   private boolean trial(Juncture from, BooleanSupplier goesOn) {
     int before = expansions;
     int mark = values.newMark();
+    double nearest = Double.POSITIVE_INFINITY;
+    int atNearest = expansions;
     Deque<Juncture> path = new ArrayDeque<>();
-    for (Juncture at = from;
-        at != null && path.size() < LONGEST_TRIAL && goesOn.getAsBoolean();
-        at = next(at, mark)) {
+    for (Juncture at = from; at != null && goesOn.getAsBoolean(); at = next(at, mark)) {
+      if (at.guess < nearest) {
+        nearest = at.guess;
+        atNearest = expansions;
+      } else if (expansions - atNearest > MOST_WITHOUT_PROGRESS) {
+        break;
+      }
       at.mark = mark;
       path.push(at);
       expand(at);
     }
     path.forEach(juncture -> juncture.update(patience));
     return expansions > before;
+  }
+
+  private static List<Juncture.Option> listOf(Juncture.@Nullable Option option) {
+    return option == null ? List.of() : List.of(option);
   }
 
   /** Of the options that lead anywhere new, takes the boldest, and draws by chance and doubt. */

@@ -46,7 +46,7 @@ final class ValueIteration {
       for (Juncture juncture : order) {
         change = Math.max(change, juncture.update(patience));
       }
-      meter.charge(Work.TO_WEIGH * outcomes);
+      meter.charge(Work.toWeigh(outcomes));
     }
   }
 

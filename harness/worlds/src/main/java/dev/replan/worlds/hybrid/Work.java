@@ -10,5 +10,12 @@ final class Work {
   static final int TO_STORE = 250;
   static final int TO_WEIGH = 12;
 
+  /** So many outcomes fit the processor's cache. Any more take four times as long. */
+  private static final long IN_CACHE = 10_000;
+
   private Work() {}
+
+  static long toWeigh(long outcomes) {
+    return TO_WEIGH * (outcomes + 3 * Math.max(0, outcomes - IN_CACHE));
+  }
 }
