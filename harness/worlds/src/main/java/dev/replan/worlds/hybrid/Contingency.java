@@ -1,5 +1,8 @@
 package dev.replan.worlds.hybrid;
 
+import java.util.stream.IntStream;
+import java.util.Comparator;
+import java.util.Optional;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.State;
@@ -17,6 +20,9 @@ final class Contingency {
   /** While there is time enough, a delay of all that is left costs one part in so many. */
   private static final double AT_EASE = Tune.get("ease", 30);
 
+  /** In a world that changes by itself, every delay is a risk too. */
+  private static final double UNSETTLED = Tune.get("unsettled", 4);
+
   /** There is time enough if the best policy takes at most this share of it on average. */
   private static final double ENOUGH = Tune.get("enough", 0.5);
 
@@ -29,6 +35,9 @@ final class Contingency {
   /** The most for one state while no outcome has been seen to end all hope. */
   private static final long WORK_WITHOUT_RISK = (long) Tune.get("norisk", 3e6);
 
+  /** The most for counting the turns that are left, unless there is more to spare. */
+  private static final long ENDGAME_WORK = 10_000_000;
+
   /** How many of the likeliest next steps it tells. */
   private static final int MOST_STEPS = 50;
 
@@ -39,6 +48,10 @@ final class Contingency {
   private Envelope envelope;
   private HopefulTask builtOn;
   private double builtAt;
+
+  /** The work by which the last growth went past its limit, to bring the values up to date. */
+  private long overhead;
+
   private List<Action> told = List.of();
 
   Contingency(Episode episode, Experience known, Threats threats, Allowance allowance) {
@@ -65,43 +78,54 @@ final class Contingency {
     }
     State state = episode.state().snapshot();
     Juncture root = envelope.at(state);
-    if (root.low == 0
-        ? !root.isExpanded || root.high > 0 || !root.options.isEmpty()
-        : !Envelope.isSettled(root) && allowance.work() > NEEDED_WORK + 2 * overhead) {
-      grow(root);
+    if (root.guess == 0 || Double.isInfinite(root.guess)) {
+      return List.of();
     }
-    if (root.low == 0
-        && root.high > 0
-        && allowance.ask(known.anatomy.task, state) instanceof Answer.Solved solved) {
+    if (root.low == 0 && allowance.ask(known.anatomy.task, state) instanceof Answer.Solved solved) {
       envelope.follow(state, solved.plan().steps());
+    }
+    if (root.low == 0 || (!Envelope.isSettled(root) && spareWork() > NEEDED_WORK + overhead)) {
       grow(root);
     }
-    if (root.seconds > ENOUGH * timeLeft() && envelope.patience() > 2 * PRESSED * timeLeft()) {
-      envelope.setPatience(PRESSED * timeLeft());
+    boolean isPressed = root.seconds > ENOUGH * timeLeft();
+    double patience = timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
+    if (envelope.patience() > 2 * patience) {
+      envelope.setPatience(patience);
       grow(root);
     }
-    List<Action> steps = likeliestSteps(root);
-    if (!steps.isEmpty() && !steps.equals(told)) {
+    Juncture.Option best = root.low > 0 ? root.safest : null;
+    return best == null ? List.of() : tell(likeliestSteps(root, isPressed ? inTime(root, best) : best));
+  }
+
+  private void grow(Juncture root) {
+    long start = known.meter.work();
+    long spare = spareWork();
+    LongSupplier until = () -> start + Math.max(NEEDED_WORK, envelope.hasSeenRisk() ? spare : Math.min(spare, WORK_WITHOUT_RISK));
+    allowance.search(() -> envelope.grow(root, () -> known.meter.work() < until.getAsLong()));
+    overhead = Math.max(0, known.meter.work() - until.getAsLong());
+  }
+
+  private long spareWork() {
+    return known.has(Faculty.POLISH) ? allowance.work() - overhead : 0;
+  }
+
+  private Juncture.Option inTime(Juncture root, Juncture.Option best) {
+    double turn = known.durations.usual();
+    double turns = timeLeft() / turn;
+    if (turns > Endgame.MOST_TURNS || turns * Work.TO_PRICE * envelope.size() > Math.max(ENDGAME_WORK, spareWork())) {
+      return best;
+    }
+    long until = known.meter.work() + ENDGAME_WORK / 4;
+    envelope.widen(root, () -> known.meter.work() < until);
+    return new Endgame(timeLeft(), turn, known.meter).improve(root, best);
+  }
+
+  private List<Action> tell(List<Action> steps) {
+    if (!steps.equals(told)) {
       told = steps;
       episode.planAdopted(steps);
     }
     return steps;
-  }
-
-  /** The work by which the last growth went past its limit, to bring the values up to date. */
-  private long overhead;
-
-  private void grow(Juncture root) {
-    long start = known.meter.work();
-    long spare = allowance.work() - overhead;
-    LongSupplier until =
-        () ->
-            start
-                + Math.max(
-                    NEEDED_WORK,
-                    envelope.hasSeenRisk() ? spare : Math.min(spare, WORK_WITHOUT_RISK));
-    allowance.search(() -> envelope.grow(root, () -> known.meter.work() < until.getAsLong()));
-    overhead = Math.max(0, known.meter.work() - until.getAsLong());
   }
 
   /** The graph holds the rates that were known when it grew, so it is made anew as they sharpen. */
@@ -121,21 +145,20 @@ final class Contingency {
     return Math.max(known.durations.usual(), episode.timeout() - episode.now());
   }
 
-  private static List<Action> likeliestSteps(Juncture root) {
+  private static List<Action> likeliestSteps(Juncture root, Juncture.Option first) {
     List<Action> steps = new ArrayList<>();
-    Set<Juncture> seen = new HashSet<>();
-    Juncture at = root;
-    while (at.low > 0 && at.safest != null && steps.size() < MOST_STEPS && seen.add(at)) {
-      Juncture.Option option = at.safest;
+    Set<Juncture> seen = new HashSet<>(Set.of(root));
+    for (Juncture.Option option = first; option != null && steps.size() < MOST_STEPS; ) {
       steps.add(Objects.requireNonNull(option.action()));
-      double most = 0;
-      for (int i = 0; i < option.outcomes().length; i++) {
-        Juncture next = option.outcomes()[i];
-        if (!seen.contains(next) && option.chances()[i] * next.low > most) {
-          most = option.chances()[i] * next.low;
-          at = next;
-        }
-      }
+      Juncture.Option taken = option;
+      Optional<Juncture> next =
+          IntStream.range(0, taken.outcomes().length)
+              .filter(i -> taken.outcomes()[i].low > 0 && !seen.contains(taken.outcomes()[i]))
+              .boxed()
+              .max(Comparator.comparingDouble(i -> taken.chances()[i] * taken.outcomes()[i].low))
+              .map(i -> taken.outcomes()[i]);
+      next.ifPresent(seen::add);
+      option = next.map(at -> at.safest).orElse(null);
     }
     return steps;
   }

@@ -1,5 +1,6 @@
 package dev.replan.worlds.hybrid;
 
+import java.util.Queue;
 import dev.replan.planning.Action;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
@@ -26,7 +27,7 @@ final class Envelope {
   private static final double SETTLED = Tune.get("settled", 0.002);
 
   /** Makes the search finish one way to the goal before it tries another that is as long. */
-  private static final double GREED = Tune.get("egreed", 3);
+  private static final double GREED = Tune.get("egreed", 2);
 
   /** Trials go on until the graph has grown by this share, or so many have found nothing new. */
   private static final double GROWTH = Tune.get("growth", 0.5);
@@ -69,7 +70,9 @@ private static final int MOST_WITHOUT_PROGRESS = 3;
     return distance.hasSeenRisk();
   }
 
-  boolean isFull() {
+  int size() { return expansions; }
+
+ private boolean isFull() {
     return byState.size() > MOST_JUNCTURES;
   }
 
@@ -113,6 +116,25 @@ private static final int MOST_WITHOUT_PROGRESS = 3;
         trial(fringe.get(i), goesOn);
       }
       values.solve(root, patience);
+    }
+  }
+
+  /** Expands the junctures nearest to one, promising or not. */
+  void widen(Juncture root, BooleanSupplier goesOn) {
+    int mark = values.newMark();
+    Queue<Juncture> open = new ArrayDeque<>(List.of(root));
+    while (!open.isEmpty() && goesOn.getAsBoolean() && !isFull()) {
+      Juncture at = open.remove();
+      expand(at);
+      for (Juncture.Option option : at.options) {
+        known.meter.charge((long) Work.TO_WEIGH * option.outcomes().length);
+        for (Juncture next : option.outcomes()) {
+          if (next.mark != mark) {
+            next.mark = mark;
+            open.add(next);
+          }
+        }
+      }
     }
   }
 
