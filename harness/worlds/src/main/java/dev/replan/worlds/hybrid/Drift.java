@@ -1,5 +1,6 @@
 package dev.replan.worlds.hybrid;
 
+import dev.replan.planning.Comparison;
 import dev.replan.planning.BoolFact;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
@@ -116,7 +117,12 @@ final class Drift {
     return share + ((had ? 1 : 0) - share) * StrictMath.exp(-changing * seconds);
   }
 
-  /**
+  /** Returns the share of the time for which a test holds in the long run. */
+  double usualChance(Comparison test) {
+    return chance(test.fact(), test.value() == 1, false, Double.POSITIVE_INFINITY);
+  }
+
+  /** 
    * Says whether a flag may come to have a value while the agent does nothing for it. Someone who
    * performs the agent's own actions needs their preconditions too, and is not waited for.
    */

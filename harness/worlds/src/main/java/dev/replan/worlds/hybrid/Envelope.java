@@ -216,11 +216,7 @@ private static final int MOST_WITHOUT_PROGRESS = 3;
     known.meter.countExpansion();
     State state = juncture.state;
     double danger =
-        threats.rate(
-            state,
-            test ->
-                known.drift.chance(
-                    test.fact(), test.value() == 1, false, Double.POSITIVE_INFINITY));
+        threats.rate(state, known.drift::usualChance);
     List<Juncture.Option> options = new ArrayList<>();
     for (Action choice : hopeful.choices(state)) {
       double seconds = known.durations.untilDone(choice, state) + waitFor(choice, state);

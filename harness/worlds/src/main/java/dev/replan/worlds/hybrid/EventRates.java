@@ -11,9 +11,10 @@ import java.util.Objects;
 
 /** How often the declared events happen while they can. Those of one name share their evidence. */
 final class EventRates {
-  // The prior for all events together, as so many in the time of so many actions.
+  // The prior for all events together, as so many in the time of so many actions. It is high, since
+  // a first step into danger is taken before there is any evidence.
   private static final double PRIOR_EVENTS = 0.5;
-  private static final double PRIOR_ACTIONS = 5;
+  private static final double PRIOR_ACTIONS = 1;
 
   private static final class Count {
     double happened;

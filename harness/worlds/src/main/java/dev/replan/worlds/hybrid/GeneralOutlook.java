@@ -15,7 +15,7 @@ final class GeneralOutlook implements Outlook {
   private static final double LONGEST_NAP = 0.25;
 
   /** At a passage, a wait for all the time that is left is as bad as this risk. */
-  private static final double RISK_OF_WAITING = Tune.get("riskwait", 1);
+  private static final double RISK_OF_WAITING = Tune.get("riskwait", 0.5);
 
   private final Episode episode;
   private final Experience known;
@@ -72,7 +72,7 @@ final class GeneralOutlook implements Outlook {
     Passage passage = new Passage(known, threats, state, steps);
     boolean goes;
     if (passage.isDangerous()) {
-      goes = passage.isTimeToGo(timeLeft / RISK_OF_WAITING);
+      goes = passage.isTimeToGo(timeLeft * Math.max(1, RISK_OF_WAITING * timeLeft / (steps.size() * known.durations.usual())));
     } else {
       goes = known.anatomy.task.contains(step) && isWorthTrying(step, state);
     }

@@ -41,6 +41,7 @@ final class HopefulTask {
   private final Relaxation relaxation;
   private final RelaxedPlan hope;
   private final long[] words;
+ private final List<Comparison> toKeep;
 
   /** For each action, the choice, event or flip that it stands for. */
   private final List<Action> origins;
@@ -72,7 +73,10 @@ final class HopefulTask {
     this.relaxation = Relaxer.relax(task, flags);
     this.hope =
         new RelaxedPlan(relaxation, Weights.uniform(actions.size()), Settling.BREADTH_FIRST, meter);
-    this.words = new long[flags.words];
+    this.toKeep = task.goal().conjuncts().stream().flatMap(part -> Stream.ofNullable(Anatomy.flagTest(part)))
+   .filter(test -> !((BoolFact) test.fact()).isDerived() && !isHelped(test))
+   .filter(test -> !anatomy.agentMakes(test.fact(), test.value() == 1) && !anatomy.eventMakes(test.fact(), test.value() == 1)).toList();
+ this.words = new long[flags.words];
     anatomy.choices.forEach(
         choice ->
             groups.computeIfAbsent(keyOf(choice, flags), key -> new ArrayList<>()).add(choice));
@@ -131,9 +135,15 @@ final class HopefulTask {
     return found;
   }
 
-  /** Returns the length of a plan that ignores deletes, or infinity if all hope is gone. */
-  double steps(StateView state) {
-    return estimate(hope, state);
+  /** Says whether the goal is out of reach even if nothing is ever deleted. */
+  boolean isHopeless(StateView state) {
+    return hasLostAGoal(state) || Double.isInfinite(estimate(hope, state));
+  }
+
+  /** Says whether a part of the goal fails that nothing can make hold, such as being alive. */
+  boolean hasLostAGoal(StateView state) {
+    meter.charge((long) Work.TO_TEST * toKeep.size());
+    return toKeep.stream().anyMatch(part -> !part.holds(state));
   }
 
   /** Makes FF's heuristic with a weight for each action. */

@@ -35,7 +35,10 @@ final class Pricing {
   /** The end of all hope is as bad as a delay of so many times the time left. */
   private static final double DOOM = 10;
 
-  /** A safe plan is of no use if it is late: time past this share of what is left counts more. */
+  /** The share of its usual chance that a threat keeps when the agent has picked its moment. */
+ private static final double OF_A_TIMED_STEP = Tune.get("timed", 0.05);
+
+/** A safe plan is of no use if it is late: time past this share of what is left counts more. */
   private static final double IN_TIME = 0.6;
 
   /** Bounds the work for a step of a long plan: a flag is traced back over so many steps. */
@@ -62,11 +65,15 @@ final class Pricing {
     this.patience = Math.max(known.durations.usual(), PATIENCE * timeLeft);
   }
 
-  /** Returns the least that a step is likely to cost, wherever in a plan it comes. */
+  /** Returns what a step is likely to cost, wherever in a plan it comes. */
   double guess(Action step, StateView state) {
-    return task.contains(step)
-        ? known.durations.untilDone(step, state)
-        : costOf(worth(known.waitFor(step)));
+    double seconds = seconds(step, state);
+    double danger = threats.anyFound() ? threats.rateAround(step, test -> OF_A_TIMED_STEP * drift.usualChance(test)) : 0;
+    return seconds * (1 + DOOM * timeLeft * danger);
+  }
+
+  private double seconds(Action step, StateView state) {
+    return task.contains(step) ? known.durations.untilDone(step, state) : costOf(worth(known.waitFor(step)));
   }
 
   /** Takes a step whose precondition {@link HopefulTask#mayHold}. */
@@ -74,7 +81,7 @@ final class Pricing {
     known.meter.charge(Work.TO_PRICE);
     State after = task.apply(step, before.state());
     boolean isOwn = task.contains(step);
-    double seconds = isOwn ? guess(step, before.state()) : IDLING * guess(step, before.state());
+    double seconds = (isOwn ? 1 : IDLING) * seconds(step, before.state());
     return then(before, step, step.precondition(), isOwn ? seconds : 0, seconds, after);
   }
 
@@ -105,15 +112,23 @@ final class Pricing {
       }
     }
     double arrival = before.arrival() + wait + seconds;
-    double danger =
-        step == null
-            ? 0
-            : (wait + seconds) * threats.rate(before.state(), test -> chanceAt(before, test));
+    double danger = step == null ? 0 : (wait + seconds) * danger(before);
     double lateness = threats.anyFound() ? lateness(arrival) - lateness(before.arrival()) : 0;
     return new Prospect(
         before,
         step,
         after, arrival, before.waiting() + wait + seconds - lasting, before.cost() + seconds + risk + DOOM * timeLeft * (danger + lateness));
+  }
+
+  /** From a safe state the agent can pick its moment, which spares it most of the next's risk. */
+  private double danger(Prospect plan) {
+    Prospect earlier = plan.before();
+    if (threats.in(plan.state()).isEmpty()) {
+      return 0;
+    }
+    return earlier != null && threats.in(earlier.state()).isEmpty()
+        ? threats.rate(plan.state(), test -> OF_A_TIMED_STEP * drift.usualChance(test))
+        : threats.rate(plan.state(), test -> chanceAt(plan, test));
   }
 
   private double lateness(double arrival) {

@@ -52,11 +52,13 @@ final class ProspectSearch {
     this.hopeful = known.hopeful();
     this.shortlist = shortlist;
     this.pricing = shortlist.pricing();
-    this.unit = known.durations.usual() / PARTS;
     this.nearest = shortlist.start();
     this.ending = oldSteps;
-    int[] weights = new int[hopeful.task.actions().size()];
-    Arrays.setAll(weights, action -> weightOf(hopeful.originOf(action)));
+    double[] costs = new double[hopeful.task.actions().size()];
+    Arrays.setAll(costs, action -> guess(hopeful.originOf(action)));
+    this.unit = known.durations.usual() / PARTS;
+    int[] weights = new int[costs.length];
+    Arrays.setAll(weights, action -> (int) Math.max(1, Math.min(MOST_WEIGHT, Math.rint(costs[action] / unit))));
     known.meter.charge((long) Work.TO_TEST * weights.length);
     this.heuristic = hopeful.heuristic(weights);
   }
@@ -74,11 +76,9 @@ final class ProspectSearch {
     return nearest.steps();
   }
 
-  private int weightOf(Action step) {
-    double cost = pricing.guess(step, nearest.state());
+  private double guess(Action step) {
     boolean isFlip = !known.anatomy.task.contains(step) && !known.eventRates.isEvent(step);
-    return (int)
-        Math.max(1, Math.min(MOST_WEIGHT, Math.rint((isFlip ? OF_A_WAIT : 1) * cost / unit)));
+    return (isFlip ? OF_A_WAIT : 1) * pricing.guess(step, nearest.state());
   }
 
   private void expand(Prospect plan) {

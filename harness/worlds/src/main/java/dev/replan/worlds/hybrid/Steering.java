@@ -19,7 +19,9 @@ final class Steering {
   /** The work for a search that the agent cannot go on without. */
   private static final long NEEDED_WORK = (long) Tune.get("needed", 300_000);
 
-  private static final double WORTH_A_CALL = 4;
+  private static final long WORK_OF_A_STEP = (long) Tune.get("step", 100_000);
+
+ private static final double WORTH_A_CALL = 4;
 
  private final Episode episode;
   private final Experience known;
@@ -106,7 +108,9 @@ final class Steering {
 
   /** It takes no time to think where an event may end all hope. */
   private long spareWork(State state) {
-    return known.has(Faculty.POLISH) && threats.in(state).isEmpty() ? Math.min(MOST_WORK, allowance.work()) : 0;
+    long spare = known.has(Faculty.POLISH) && threats.in(state).isEmpty() ? Math.min(MOST_WORK, allowance.work()) : 0;
+    // It saves up for a search that can get to the goal.
+    return spare < Math.min(MOST_WORK, WORK_OF_A_STEP * plan.size()) ? 0 : spare;
   }
 
   @SafeVarargs
@@ -146,7 +150,7 @@ final class Steering {
     int first = episode.random().nextInt(steps.size());
     return IntStream.range(0, steps.size())
         .mapToObj(i -> steps.get((first + i) % steps.size()))
-        .filter(step -> Double.isFinite(hopeful.steps(task.apply(step, state))))
+        .filter(step -> !hopeful.isHopeless(task.apply(step, state)))
         .limit(1)
         .toList();
   }

@@ -23,7 +23,11 @@ final class Threats {
   private final Experience known;
 
   private final Map<Action, Integer> acquittals = new HashMap<>();
-  private final Set<Action> convicted = new HashSet<>();
+  private final Set<String> convictedKinds = new HashSet<>();
+
+  /** The suspects by each of their conditions that tells where the agent is. */
+  private final Map<Condition, List<Action>> suspectsByPlace = new HashMap<>();
+
 
   /** States that differ only in flags which come back by themselves share their verdicts. */
   private final Map<State, Map<Action, Double>> fatalities = new HashMap<>();
@@ -36,10 +40,17 @@ final class Threats {
         known.has(Faculty.CAUTION)
             ? known.anatomy.events.stream().filter(this::isSuspect).toList()
             : List.of();
+    for (Action event : suspects) {
+      for (Condition part : event.precondition().conjuncts()) {
+        if (part instanceof Comparison test && known.anatomy.isTied(test.fact()) && !known.anatomy.isOrdinary(test)) {
+          suspectsByPlace.computeIfAbsent(part, first -> new ArrayList<>()).add(event);
+        }
+      }
+    }
   }
 
   boolean anyFound() {
-    return !convicted.isEmpty();
+    return !convictedKinds.isEmpty();
   }
 
   /** Includes those that wait only for flags that change by themselves. */
@@ -73,15 +84,35 @@ final class Threats {
   double rate(State state, ToDoubleFunction<Comparison> chance) {
     double rate = 0;
     for (Threat threat : in(state)) {
-      double share = threat.fatality();
-      for (Condition part : threat.event().precondition().conjuncts()) {
-        if (part instanceof Comparison test && known.hopeful().isHelped(test)) {
-          share *= chance.applyAsDouble(test);
-        }
-      }
-      rate += share * known.eventRates.rate(threat.event());
+      rate += threat.fatality() * chanceOf(threat.event(), chance) * known.eventRates.rate(threat.event());
     }
     return rate;
+  }
+
+  /**
+   * Guesses at how often a second all hope ends where an action is taken, from the events at that place whose kind has been found fatal.
+   */
+  double rateAround(Action action, ToDoubleFunction<Comparison> chance) {
+    List<Condition> given = action.precondition().conjuncts();
+    double rate = 0;
+    for (Condition place : given) {
+      for (Action event : suspectsByPlace.getOrDefault(place, List.of())) {
+        if (convictedKinds.contains(Anatomy.family(event.name()))) {
+          rate += chanceOf(event, chance) * known.eventRates.rate(event);
+        }
+      }
+    }
+    return rate;
+  }
+
+  private double chanceOf(Action event, ToDoubleFunction<Comparison> chance) {
+    double all = 1;
+    for (Condition part : event.precondition().conjuncts()) {
+      if (part instanceof Comparison test && known.hopeful().isHelped(test)) {
+        all *= chance.applyAsDouble(test);
+      }
+    }
+    return all;
   }
 
   /** Only an event that moves the agent, or does what nothing undoes, can end all hope. */
@@ -99,14 +130,17 @@ final class Threats {
   private double fatality(Action event, State state) {
     HopefulTask hopeful = known.hopeful();
     double fatality = 0;
+    boolean isPlain = false;
     for (Map.Entry<State, Double> outcome : known.anatomy.outcomes(event, state).entrySet()) {
-      fatality += Double.isInfinite(hopeful.steps(outcome.getKey())) ? outcome.getValue() : 0;
+      fatality += hopeful.isHopeless(outcome.getKey()) ? outcome.getValue() : 0;
+      isPlain |= hopeful.hasLostAGoal(outcome.getKey());
     }
-    if (fatality > 0 && Double.isFinite(hopeful.steps(state))) {
-      convicted.add(event);
+    // An event is not to blame where there was no hope before it.
+    if (fatality > 0 && !(isPlain ? hopeful.hasLostAGoal(state) : hopeful.isHopeless(state))) {
+      convictedKinds.add(Anatomy.family(event.name()));
       return fatality;
     }
-    if (!convicted.contains(event)
+    if (!convictedKinds.contains(Anatomy.family(event.name()))
         && isUndone(event)
         && acquittals.merge(event, 1, Integer::sum) >= ACQUITTALS) {
       suspects = suspects.stream().filter(other -> other != event).toList();
