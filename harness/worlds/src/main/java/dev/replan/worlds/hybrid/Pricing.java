@@ -38,6 +38,9 @@ final class Pricing {
   /** The share of its usual chance that a threat keeps when the agent has picked its moment. */
  private static final double OF_A_TIMED_STEP = Tune.get("timed", 0.05);
 
+/** Danger before the next safe state counts so many times, since a later plan cannot undo it. */
+private static final double IMMINENCE = Tune.get("imm", 30);
+
 /** A safe plan is of no use if it is late: time past this share of what is left counts more. */
   private static final double IN_TIME = 0.6;
 
@@ -126,9 +129,17 @@ final class Pricing {
     if (threats.in(plan.state()).isEmpty()) {
       return 0;
     }
-    return earlier != null && threats.in(earlier.state()).isEmpty()
+    double rate = earlier != null && threats.in(earlier.state()).isEmpty()
         ? threats.rate(plan.state(), test -> OF_A_TIMED_STEP * drift.usualChance(test))
         : threats.rate(plan.state(), test -> chanceAt(plan, test));
+    return hasFoundSafety(plan) ? rate : IMMINENCE * rate;
+  }
+
+  private boolean hasFoundSafety(Prospect plan) {
+    for (Prospect at = plan.before(); at != null && at.step() != null; at = at.before()) {
+      if (threats.in(at.state()).isEmpty()) { return true; }
+    }
+    return false;
   }
 
   private double lateness(double arrival) {
