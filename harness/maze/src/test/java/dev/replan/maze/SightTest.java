@@ -39,7 +39,8 @@ class SightTest {
         new RandomAgent(),
         new GreedyAgent(),
         new PlanningAgent(),
-        PlanningAgent.tuned(),
+        new PlanningAgent()
+            .configure(Setting.of(Map.of("replan", "on-shortcut", "without-plan", "react"))),
         new HybridAgent(),
         new GreedyActionAgent());
   }

@@ -140,7 +140,7 @@ class PlanningOptionsTest {
   }
 
   @Test
-  void outsideTheMazeTheHybridIsThePlanningAgentWithOptions() {
+  void theHybridTakesAShortcutThatOpensInAWorldWithoutAModel() {
     World world = scripted(DETOUR, new Flip(0.2, "open b1 c1"));
     Setup setup = new Setup(world, Interference.NONE, player(new HybridAgent(), 0), 0, 60);
 

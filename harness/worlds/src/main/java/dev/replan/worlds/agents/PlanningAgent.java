@@ -22,11 +22,6 @@ public final class PlanningAgent implements Agent {
     this.options = options;
   }
 
-  /** Returns the agent with the options that did best. */
-  public static Agent tuned() {
-    return new PlanningAgent(PlanningOptions.TUNED);
-  }
-
   @Override
   public String name() {
     return NAME;

@@ -21,8 +21,7 @@ record PlanningOptions(
     boolean thinkAhead) {
   static final PlanningOptions PAPER =
       new PlanningOptions(true, true, WithoutPlan.WAIT, Replan.ON_BREAK, false, false);
-  static final PlanningOptions TUNED =
-      new PlanningOptions(true, true, WithoutPlan.REACT, Replan.ON_SHORTCUT, false, false);
+
   static final List<String> KEYS =
       List.of(
           "interrupt-thinking", "check-plan", "without-plan", "replan", "repair", "think-ahead");

@@ -12,11 +12,13 @@ import dev.replan.worlds.Thought;
  * of the time that has passed, so a slow world leaves each decision more than a fast one does.
  */
 final class Allowance {
-  private static final double SHARE = Tune.get("share", 0.002);
-  private static final double SHARE_IN_CALM = Tune.get("calm", 0.02);
+  /** Of the time that passes, after it has seen the world change by itself and before. */
+  private static final double SHARE = 0.002;
+
+  private static final double SHARE_IN_CALM = 0.02;
 
   /** What it starts with, and the most that it saves up, in the time of usual actions. */
-  private static final double SAVINGS = Tune.get("savings", 0.25);
+  private static final double SAVINGS = 0.25;
 
   /** It never starts with more than this share of the episode. */
   private static final double OF_THE_EPISODE = 0.01;
@@ -30,7 +32,7 @@ final class Allowance {
   private double asOf;
   private double secondsPerWork;
   private double secondsOfACall;
- private Effort paid = Effort.NONE;
+  private Effort paid = Effort.NONE;
 
   Allowance(Episode episode, Experience known) {
     this.episode = episode;
@@ -50,11 +52,12 @@ final class Allowance {
     return (long) (seconds / Math.max(secondsPerWork, leastPrice()));
   }
 
-
   /** Returns what the last call of the planner cost. */
- double secondsOfACall() { return secondsOfACall; }
+  double secondsOfACall() {
+    return secondsOfACall;
+  }
 
-/** Runs a search of the outlook's own, and waits out its price. */
+  /** Runs a search of the outlook's own, and waits out its price. */
   void search(Runnable search) {
     settle();
     pay(1, search);
@@ -71,7 +74,7 @@ final class Allowance {
     Thought thought = episode.think(task, from, false);
     episode.await(thought, false);
     secondsOfACall = thought.readyAt() - thought.startedAt();
- spend(secondsOfACall, thought.answer().effort().work());
+    spend(secondsOfACall, thought.answer().effort().work());
     return thought.answer();
   }
 

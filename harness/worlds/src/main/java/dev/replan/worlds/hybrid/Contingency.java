@@ -1,39 +1,39 @@
 package dev.replan.worlds.hybrid;
 
-import java.util.stream.IntStream;
-import java.util.Comparator;
-import java.util.Optional;
 import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.State;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Outlook;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 
 /** Chooses by the odds that the domain declares, in a world whose actions have several outcomes. */
 final class Contingency {
   /** While there is time enough, a delay of all that is left costs one part in so many. */
-  private static final double AT_EASE = Tune.get("ease", 30);
+  private static final double AT_EASE = 30;
 
   /** In a world that changes by itself, every delay is a risk too. */
-  private static final double UNSETTLED = Tune.get("unsettled", 4);
+  private static final double UNSETTLED = 4;
 
   /** There is time enough if the best policy takes at most this share of it on average. */
-  private static final double ENOUGH = Tune.get("enough", 0.5);
+  private static final double ENOUGH = 0.5;
 
   /** If not, patience is this share of the time left. */
-  private static final double PRESSED = Tune.get("pressed", 1);
+  private static final double PRESSED = 1;
 
   /** The work for a state from which no way to the goal is known. */
   private static final long NEEDED_WORK = 500_000;
 
   /** The most for one state while no outcome has been seen to end all hope. */
-  private static final long WORK_WITHOUT_RISK = (long) Tune.get("norisk", 3e6);
+  private static final long WORK_WITHOUT_RISK = 3_000_000;
 
   /** The most for counting the turns that are left, unless there is more to spare. */
   private static final long ENDGAME_WORK = 10_000_000;
@@ -88,19 +88,27 @@ final class Contingency {
       grow(root);
     }
     boolean isPressed = root.seconds > ENOUGH * timeLeft();
-    double patience = timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
+    double patience =
+        timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
     if (envelope.patience() > 2 * patience) {
       envelope.setPatience(patience);
       grow(root);
     }
     Juncture.Option best = root.low > 0 ? root.safest : null;
-    return best == null ? List.of() : tell(likeliestSteps(root, isPressed ? inTime(root, best) : best));
+    return best == null
+        ? List.of()
+        : tell(likeliestSteps(root, isPressed ? inTime(root, best) : best));
   }
 
   private void grow(Juncture root) {
     long start = known.meter.work();
     long spare = spareWork();
-    LongSupplier until = () -> start + Math.max(NEEDED_WORK, envelope.hasSeenRisk() ? spare : Math.min(spare, WORK_WITHOUT_RISK));
+    LongSupplier until =
+        () ->
+            start
+                + Math.max(
+                    NEEDED_WORK,
+                    envelope.hasSeenRisk() ? spare : Math.min(spare, WORK_WITHOUT_RISK));
     allowance.search(() -> envelope.grow(root, () -> known.meter.work() < until.getAsLong()));
     overhead = Math.max(0, known.meter.work() - until.getAsLong());
   }
@@ -112,7 +120,8 @@ final class Contingency {
   private Juncture.Option inTime(Juncture root, Juncture.Option best) {
     double turn = known.durations.usual();
     double turns = timeLeft() / turn;
-    if (turns > Endgame.MOST_TURNS || turns * Work.TO_PRICE * envelope.size() > Math.max(ENDGAME_WORK, spareWork())) {
+    if (turns > Endgame.MOST_TURNS
+        || turns * Work.TO_PRICE * envelope.size() > Math.max(ENDGAME_WORK, spareWork())) {
       return best;
     }
     long until = known.meter.work() + ENDGAME_WORK / 4;

@@ -1,7 +1,7 @@
 package dev.replan.worlds.hybrid;
 
-import dev.replan.planning.Comparison;
 import dev.replan.planning.BoolFact;
+import dev.replan.planning.Comparison;
 import dev.replan.planning.Fact;
 import dev.replan.planning.StateView;
 import java.util.ArrayList;
@@ -15,8 +15,8 @@ import java.util.Map;
  * chain, and the flags of one predicate share their evidence.
  */
 final class Drift {
-  // Priors, as so many flips in the time of so many actions.
-  private static final double DECLARED_FLIPS = 0.5;
+  // Priors, as so many flips in the time of so many actions. A declared event may be very rare.
+  private static final double DECLARED_FLIPS = 0.03;
   private static final double UNDECLARED_FLIPS = 0.2;
   private static final double PRIOR_ACTIONS = 5;
 
@@ -122,7 +122,7 @@ final class Drift {
     return chance(test.fact(), test.value() == 1, false, Double.POSITIVE_INFINITY);
   }
 
-  /** 
+  /**
    * Says whether a flag may come to have a value while the agent does nothing for it. Someone who
    * performs the agent's own actions needs their preconditions too, and is not waited for.
    */

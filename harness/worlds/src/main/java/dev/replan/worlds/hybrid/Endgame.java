@@ -1,9 +1,10 @@
 package dev.replan.worlds.hybrid;
 
-import java.util.Map;
-import java.util.Arrays;
 import dev.replan.planning.search.engine.Meter;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.Map;
+
 /**
  * The chance of a win before the time-out, by backward induction over the junctures that are known.
  * Patience treats every delay alike, but near the end a safe way that is too long is worth nothing.
@@ -49,7 +50,10 @@ final class Endgame {
     double sum = 0;
     for (int i = 0; i < option.outcomes().length; i++) {
       Juncture next = option.outcomes()[i];
-      sum += option.chances()[i] * ((1 - over) * chance(next, after) + (over > 0 ? over * chance(next, after - 1) : 0));
+      sum +=
+          option.chances()[i]
+              * ((1 - over) * chance(next, after)
+                  + (over > 0 ? over * chance(next, after - 1) : 0));
     }
     meter.charge(3L * Work.TO_WEIGH * option.outcomes().length);
     return sum;

@@ -1,6 +1,5 @@
 package dev.replan.worlds.hybrid;
 
-import java.util.Queue;
 import dev.replan.planning.Action;
 import dev.replan.planning.Comparison;
 import dev.replan.planning.Condition;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -24,19 +24,19 @@ import org.jspecify.annotations.Nullable;
  */
 final class Envelope {
   /** A juncture is settled once its bounds are this close. */
-  private static final double SETTLED = Tune.get("settled", 0.002);
+  private static final double SETTLED = 0.002;
 
   /** Makes the search finish one way to the goal before it tries another that is as long. */
-  private static final double GREED = Tune.get("egreed", 2);
+  private static final double GREED = 2;
 
   /** Trials go on until the graph has grown by this share, or so many have found nothing new. */
-  private static final double GROWTH = Tune.get("growth", 0.5);
+  private static final double GROWTH = 0.5;
 
   private static final int LEAST_GROWTH = 10;
-  private static final int MOST_IDLE_TRIALS = (int) Tune.get("idle", 20);
-  
-/** A trial ends after so many expansions that bring the goal no nearer. */
-private static final int MOST_WITHOUT_PROGRESS = 3;
+  private static final int MOST_IDLE_TRIALS = 20;
+
+  /** A trial ends after so many expansions that bring the goal no nearer. */
+  private static final int MOST_WITHOUT_PROGRESS = 3;
 
   private static final int MOST_JUNCTURES = 200_000;
 
@@ -70,9 +70,11 @@ private static final int MOST_WITHOUT_PROGRESS = 3;
     return distance.hasSeenRisk();
   }
 
-  int size() { return expansions; }
+  int size() {
+    return expansions;
+  }
 
- private boolean isFull() {
+  private boolean isFull() {
     return byState.size() > MOST_JUNCTURES;
   }
 
@@ -215,8 +217,7 @@ private static final int MOST_WITHOUT_PROGRESS = 3;
     expansions++;
     known.meter.countExpansion();
     State state = juncture.state;
-    double danger =
-        threats.rate(state, known.drift::usualChance);
+    double danger = threats.rate(state, known.drift::usualChance);
     List<Juncture.Option> options = new ArrayList<>();
     for (Action choice : hopeful.choices(state)) {
       double seconds = known.durations.untilDone(choice, state) + waitFor(choice, state);

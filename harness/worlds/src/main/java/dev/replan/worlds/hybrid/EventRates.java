@@ -11,9 +11,11 @@ import java.util.Objects;
 
 /** How often the declared events happen while they can. Those of one name share their evidence. */
 final class EventRates {
-  // The prior for all events together, as so many in the time of so many actions. It is high, since
-  // a first step into danger is taken before there is any evidence.
-  private static final double PRIOR_EVENTS = 0.5;
+  // The priors for all events together, as so many in the time of so many actions. The agent fears
+  // more than it hopes, since its first step into danger and its first wait come before any
+  // evidence.
+  private static final double FEARED_EVENTS = 0.5;
+  private static final double HOPED_EVENTS = 0.02;
   private static final double PRIOR_ACTIONS = 1;
 
   private static final class Count {
@@ -53,10 +55,20 @@ final class EventRates {
     return counts.containsKey(action);
   }
 
-  /** An event that ends the episode is never seen, so the others are the prior for each. */
+  /** Returns how often a second to fear an event. */
   double rate(Action event) {
+    return rate(event, FEARED_EVENTS);
+  }
+
+  /** Returns the seconds for which to expect to wait for an event. */
+  double waitFor(Action event) {
+    return 1 / rate(event, HOPED_EVENTS);
+  }
+
+  /** An event that ends the episode is never seen, so the others are the prior for each. */
+  private double rate(Action event, double priorEvents) {
     double prior = PRIOR_ACTIONS * durations.usual();
-    double usual = (all.happened + PRIOR_EVENTS) / (all.seconds + prior);
+    double usual = (all.happened + priorEvents) / (all.seconds + prior);
     Count count = countOf(event);
     return (count.happened + usual * prior) / (count.seconds + prior);
   }

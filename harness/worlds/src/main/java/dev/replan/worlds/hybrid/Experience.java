@@ -92,7 +92,7 @@ final class Experience {
   /** Returns the mean seconds until the world takes a step of the {@link HopefulTask}. */
   double waitFor(Action help) {
     Effect flip = eventRates.isEvent(help) ? null : help.effects().get(0);
-    return 1 / (flip == null ? eventRates.rate(help) : drift.rate(flip.fact(), flip.value() == 1));
+    return flip == null ? eventRates.waitFor(help) : 1 / drift.rate(flip.fact(), flip.value() == 1);
   }
 
   private List<Effect> helps() {

@@ -14,8 +14,10 @@ final class GeneralOutlook implements Outlook {
   /** Calm is evidence too, so it thinks again when the episode is older by this share. */
   private static final double LONGEST_NAP = 0.25;
 
-  /** At a passage, a wait for all the time that is left is as bad as this risk. */
-  private static final double RISK_OF_WAITING = Tune.get("riskwait", 0.5);
+  /**
+   * At a passage, patience grows by this much with each time that the plan fits in what is left.
+   */
+  private static final double PATIENCE_OF_SLACK = 0.5;
 
   private final Episode episode;
   private final Experience known;
@@ -24,7 +26,7 @@ final class GeneralOutlook implements Outlook {
   private final Steering steering;
   private final @Nullable Contingency contingency;
 
-  /** The state from which it has just asked for new advice, having thought while it changed. */
+  /** Whether it has just asked for new advice, having thought while the world changed. */
   private boolean hasLookedAgain;
 
   GeneralOutlook(Episode episode, Set<Faculty> lacking) {
@@ -72,7 +74,8 @@ final class GeneralOutlook implements Outlook {
     Passage passage = new Passage(known, threats, state, steps);
     boolean goes;
     if (passage.isDangerous()) {
-      goes = passage.isTimeToGo(timeLeft * Math.max(1, RISK_OF_WAITING * timeLeft / (steps.size() * known.durations.usual())));
+      double timesEnough = timeLeft / (steps.size() * known.durations.usual());
+      goes = passage.isTimeToGo(timeLeft * Math.max(1, PATIENCE_OF_SLACK * timesEnough));
     } else {
       goes = known.anatomy.task.contains(step) && isWorthTrying(step, state);
     }

@@ -41,7 +41,7 @@ final class HopefulTask {
   private final Relaxation relaxation;
   private final RelaxedPlan hope;
   private final long[] words;
- private final List<Comparison> toKeep;
+  private final List<Comparison> toKeep;
 
   /** For each action, the choice, event or flip that it stands for. */
   private final List<Action> origins;
@@ -73,10 +73,16 @@ final class HopefulTask {
     this.relaxation = Relaxer.relax(task, flags);
     this.hope =
         new RelaxedPlan(relaxation, Weights.uniform(actions.size()), Settling.BREADTH_FIRST, meter);
-    this.toKeep = task.goal().conjuncts().stream().flatMap(part -> Stream.ofNullable(Anatomy.flagTest(part)))
-   .filter(test -> !((BoolFact) test.fact()).isDerived() && !isHelped(test))
-   .filter(test -> !anatomy.agentMakes(test.fact(), test.value() == 1) && !anatomy.eventMakes(test.fact(), test.value() == 1)).toList();
- this.words = new long[flags.words];
+    this.toKeep =
+        task.goal().conjuncts().stream()
+            .flatMap(part -> Stream.ofNullable(Anatomy.flagTest(part)))
+            .filter(test -> !((BoolFact) test.fact()).isDerived() && !isHelped(test))
+            .filter(
+                test ->
+                    !anatomy.agentMakes(test.fact(), test.value() == 1)
+                        && !anatomy.eventMakes(test.fact(), test.value() == 1))
+            .toList();
+    this.words = new long[flags.words];
     anatomy.choices.forEach(
         choice ->
             groups.computeIfAbsent(keyOf(choice, flags), key -> new ArrayList<>()).add(choice));

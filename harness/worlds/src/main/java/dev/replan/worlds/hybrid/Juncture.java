@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Juncture {
   /** What an outcome that nobody has looked into is taken to be worth, beside the state before. */
-  private static final double UNSEEN = Tune.get("unseen", 0.5);
+  private static final double UNSEEN = 0.5;
 
   /**
    * One thing to do in a juncture.

@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pricing {
   /** Patience is this share of the time left. */
-  private static final double PATIENCE = Tune.get("patience", 0.3);
+  private static final double PATIENCE = 0.3;
 
   /** How many actions it takes to make good what the world has undone, if the agent can. */
-  private static final double MENDING = Tune.get("mending", 2);
+  private static final double MENDING = 2;
 
   /** If it cannot, a way round takes this share of its patience. */
-  private static final double DETOUR = Tune.get("detour", 0.5);
+  private static final double DETOUR = 0.5;
 
   /** The share of a wait's cost that counts as time, in which other flags move too. */
   private static final double WAITING = 0.5;
@@ -36,18 +36,18 @@ final class Pricing {
   private static final double DOOM = 10;
 
   /** The share of its usual chance that a threat keeps when the agent has picked its moment. */
- private static final double OF_A_TIMED_STEP = Tune.get("timed", 0.05);
+  private static final double OF_A_TIMED_STEP = 0.05;
 
-/** Danger before the next safe state counts so many times, since a later plan cannot undo it. */
-private static final double IMMINENCE = Tune.get("imm", 30);
+  /** Danger before the next safe state counts so many times, since a later plan cannot undo it. */
+  private static final double IMMINENCE = 30;
 
-/** A safe plan is of no use if it is late: time past this share of what is left counts more. */
+  /** A safe plan is of no use if it is late: time past this share of what is left counts more. */
   private static final double IN_TIME = 0.6;
 
   /** Bounds the work for a step of a long plan: a flag is traced back over so many steps. */
- private static final int MOST_LOOKS = 40;
+  private static final int MOST_LOOKS = 40;
 
-/** When a flag was last known, in seconds from now, and whether it then met a test. */
+  /** When a flag was last known, in seconds from now, and whether it then met a test. */
   private record Sighting(double time, boolean met) {}
 
   private final Experience known;
@@ -71,12 +71,17 @@ private static final double IMMINENCE = Tune.get("imm", 30);
   /** Returns what a step is likely to cost, wherever in a plan it comes. */
   double guess(Action step, StateView state) {
     double seconds = seconds(step, state);
-    double danger = threats.anyFound() ? threats.rateAround(step, test -> OF_A_TIMED_STEP * drift.usualChance(test)) : 0;
+    double danger =
+        threats.anyFound()
+            ? threats.rateAround(step, test -> OF_A_TIMED_STEP * drift.usualChance(test))
+            : 0;
     return seconds * (1 + DOOM * timeLeft * danger);
   }
 
   private double seconds(Action step, StateView state) {
-    return task.contains(step) ? known.durations.untilDone(step, state) : costOf(worth(known.waitFor(step)));
+    return task.contains(step)
+        ? known.durations.untilDone(step, state)
+        : costOf(worth(known.waitFor(step)));
   }
 
   /** Takes a step whose precondition {@link HopefulTask#mayHold}. */
@@ -120,7 +125,10 @@ private static final double IMMINENCE = Tune.get("imm", 30);
     return new Prospect(
         before,
         step,
-        after, arrival, before.waiting() + wait + seconds - lasting, before.cost() + seconds + risk + DOOM * timeLeft * (danger + lateness));
+        after,
+        arrival,
+        before.waiting() + wait + seconds - lasting,
+        before.cost() + seconds + risk + DOOM * timeLeft * (danger + lateness));
   }
 
   /** From a safe state the agent can pick its moment, which spares it most of the next's risk. */
@@ -129,15 +137,18 @@ private static final double IMMINENCE = Tune.get("imm", 30);
     if (threats.in(plan.state()).isEmpty()) {
       return 0;
     }
-    double rate = earlier != null && threats.in(earlier.state()).isEmpty()
-        ? threats.rate(plan.state(), test -> OF_A_TIMED_STEP * drift.usualChance(test))
-        : threats.rate(plan.state(), test -> chanceAt(plan, test));
+    double rate =
+        earlier != null && threats.in(earlier.state()).isEmpty()
+            ? threats.rate(plan.state(), test -> OF_A_TIMED_STEP * drift.usualChance(test))
+            : threats.rate(plan.state(), test -> chanceAt(plan, test));
     return hasFoundSafety(plan) ? rate : IMMINENCE * rate;
   }
 
   private boolean hasFoundSafety(Prospect plan) {
     for (Prospect at = plan.before(); at != null && at.step() != null; at = at.before()) {
-      if (threats.in(at.state()).isEmpty()) { return true; }
+      if (threats.in(at.state()).isEmpty()) {
+        return true;
+      }
     }
     return false;
   }
@@ -197,7 +208,10 @@ private static final double IMMINENCE = Tune.get("imm", 30);
     for (Prospect at = plan; found == null; looks++) {
       Prospect earlier = at.before();
       Action step = at.step();
-      if (earlier == null || step == null || looks == MOST_LOOKS || test.holds(earlier.state()) != test.holds(at.state())) {
+      if (earlier == null
+          || step == null
+          || looks == MOST_LOOKS
+          || test.holds(earlier.state()) != test.holds(at.state())) {
         found = new Sighting(at.arrival(), test.holds(at.state()));
       } else if (step.precondition().conjuncts().contains(test)) {
         found = new Sighting(at.arrival(), test.holds(at.state()) || !sets(step, test.fact()));

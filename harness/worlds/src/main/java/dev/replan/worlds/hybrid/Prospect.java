@@ -17,7 +17,12 @@ import org.jspecify.annotations.Nullable;
  * @param cost the time, and each risk as the delay that would be as bad
  */
 record Prospect(
-    @Nullable Prospect before, @Nullable Action step, State state, double arrival, double waiting, double cost) {
+    @Nullable Prospect before,
+    @Nullable Action step,
+    State state,
+    double arrival,
+    double waiting,
+    double cost) {
 
   static Prospect start(State state) {
     return new Prospect(null, null, state, 0, 0, 0);

@@ -17,10 +17,10 @@ import java.util.Queue;
  * they leave the queue, and from each the steps of the best plan are tried as a way to finish.
  */
 final class ProspectSearch {
-  private static final double GREED = Tune.get("greed", 2);
+  private static final double GREED = 2;
 
   /** FF's heuristic may overestimate, so only this share of it rules a state out. */
-  private static final double TRUST = Tune.get("trust", 0.8);
+  private static final double TRUST = 0.8;
 
   /** The heuristic's whole-number weights count in such parts of a usual action. */
   private static final int PARTS = 8;
@@ -28,7 +28,7 @@ final class ProspectSearch {
   private static final int MOST_WEIGHT = 100 * PARTS;
 
   /** The share of a wait that the heuristic expects, since the flag may change on the way there. */
-  private static final double OF_A_WAIT = Tune.get("ofwait", 0.5);
+  private static final double OF_A_WAIT = 0.5;
 
   private record Entry(double key, int order, Prospect before, Action step) {}
 
@@ -58,7 +58,9 @@ final class ProspectSearch {
     Arrays.setAll(costs, action -> guess(hopeful.originOf(action)));
     this.unit = known.durations.usual() / PARTS;
     int[] weights = new int[costs.length];
-    Arrays.setAll(weights, action -> (int) Math.max(1, Math.min(MOST_WEIGHT, Math.rint(costs[action] / unit))));
+    Arrays.setAll(
+        weights,
+        action -> (int) Math.max(1, Math.min(MOST_WEIGHT, Math.rint(costs[action] / unit))));
     known.meter.charge((long) Work.TO_TEST * weights.length);
     this.heuristic = hopeful.heuristic(weights);
   }

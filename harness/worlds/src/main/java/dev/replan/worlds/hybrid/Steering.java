@@ -14,16 +14,18 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the plan with the best prospects, in a world whose actions do what the task says. */
 final class Steering {
   /** The most work for one search, so that savings last for several. */
-  private static final long MOST_WORK = (long) Tune.get("most", 10e6);
+  private static final long MOST_WORK = 10_000_000;
 
   /** The work for a search that the agent cannot go on without. */
-  private static final long NEEDED_WORK = (long) Tune.get("needed", 300_000);
+  private static final long NEEDED_WORK = 300_000;
 
-  private static final long WORK_OF_A_STEP = (long) Tune.get("step", 100_000);
+  /** About what a search needs for each step of the plan, if it is to get to the goal. */
+  private static final long WORK_OF_A_STEP = 100_000;
 
- private static final double WORTH_A_CALL = 4;
+  /** A wait for the world that lasts as long as so many calls of the planner is worth one. */
+  private static final double WORTH_A_CALL = 4;
 
- private final Episode episode;
+  private final Episode episode;
   private final Experience known;
   private final Threats threats;
   private final Allowance allowance;
@@ -108,8 +110,11 @@ final class Steering {
 
   /** It takes no time to think where an event may end all hope. */
   private long spareWork(State state) {
-    long spare = known.has(Faculty.POLISH) && threats.in(state).isEmpty() ? Math.min(MOST_WORK, allowance.work()) : 0;
-    // It saves up for a search that can get to the goal.
+    long spare =
+        known.has(Faculty.POLISH) && threats.in(state).isEmpty()
+            ? Math.min(MOST_WORK, allowance.work())
+            : 0;
+
     return spare < Math.min(MOST_WORK, WORK_OF_A_STEP * plan.size()) ? 0 : spare;
   }
 

@@ -28,7 +28,6 @@ final class Threats {
   /** The suspects by each of their conditions that tells where the agent is. */
   private final Map<Condition, List<Action>> suspectsByPlace = new HashMap<>();
 
-
   /** States that differ only in flags which come back by themselves share their verdicts. */
   private final Map<State, Map<Action, Double>> fatalities = new HashMap<>();
 
@@ -42,7 +41,9 @@ final class Threats {
             : List.of();
     for (Action event : suspects) {
       for (Condition part : event.precondition().conjuncts()) {
-        if (part instanceof Comparison test && known.anatomy.isTied(test.fact()) && !known.anatomy.isOrdinary(test)) {
+        if (part instanceof Comparison test
+            && known.anatomy.isTied(test.fact())
+            && !known.anatomy.isOrdinary(test)) {
           suspectsByPlace.computeIfAbsent(part, first -> new ArrayList<>()).add(event);
         }
       }
@@ -84,13 +85,17 @@ final class Threats {
   double rate(State state, ToDoubleFunction<Comparison> chance) {
     double rate = 0;
     for (Threat threat : in(state)) {
-      rate += threat.fatality() * chanceOf(threat.event(), chance) * known.eventRates.rate(threat.event());
+      rate +=
+          threat.fatality()
+              * chanceOf(threat.event(), chance)
+              * known.eventRates.rate(threat.event());
     }
     return rate;
   }
 
   /**
-   * Guesses at how often a second all hope ends where an action is taken, from the events at that place whose kind has been found fatal.
+   * Guesses at how often a second all hope ends where an action is taken, from the events at that
+   * place whose kind has been found fatal.
    */
   double rateAround(Action action, ToDoubleFunction<Comparison> chance) {
     List<Condition> given = action.precondition().conjuncts();

@@ -15,7 +15,7 @@ import java.util.Map;
  */
 final class WaryDistance {
   /** An action that always ends all hope counts as so many more. */
-  private static final double FEAR = Tune.get("fear", 100);
+  private static final double FEAR = 100;
 
   private static final class Risk {
     double sum;
