@@ -1,5 +1,6 @@
 package dev.replan.pddlworlds;
 
+import dev.replan.config.Setting;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.agents.PlanningAgent;
@@ -10,8 +11,10 @@ import dev.replan.worlds.episode.Episodes;
 import dev.replan.worlds.episode.Player;
 import dev.replan.worlds.episode.Setup;
 import dev.replan.worlds.episode.Worker;
+import dev.replan.worlds.hybrid.HybridAgent;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Makes PDDL worlds from text, and plays them. */
@@ -36,6 +39,11 @@ final class SmallWorlds {
     return Player.of(new PlanningAgent())
         .with(BoundedPlanner.of(Twins.planner(planner)))
         .with(new Deliberation.Free());
+  }
+
+  static Player hybrid(String... without) {
+    return Player.of(new HybridAgent().configure(Setting.of(Map.of("without", List.of(without)))))
+        .with(BoundedPlanner.of(Twins.planner("goap")));
   }
 
   /** Plays with the seeds from 0 up. */

@@ -24,6 +24,21 @@ class TaskTest {
   }
 
   @Test
+  void aTaskWithOtherActionsNumbersCopiesOfThemAndRefusesStrangers() {
+    ActionBuilder raise = builder.action("raise").requires(flag.is(true)).causes(count.add(1));
+    Task task = builder.build();
+    Task wider = task.withActions(List.of(Action.causing(flag.set(true)), task.action(raise)));
+    State end =
+        wider.apply(wider.actions().get(1), wider.apply(wider.actions().get(0), wider.initial()));
+    Action stranger = Action.causing(Task.builder("other").bool("flag").set(true));
+
+    assertThat(wider.actions()).map(Action::index).containsExactly(0, 1);
+    assertThat(task.action(raise).index()).isZero();
+    assertThat(end.get(count)).isEqualTo(task.initial().get(count) + 1);
+    assertThatIllegalArgumentException().isThrownBy(() -> task.withActions(List.of(stranger)));
+  }
+
+  @Test
   void factsOfAnyWidthKeepTheirValuesApart() {
     SplittableRandom random = new SplittableRandom(1);
     builder.counter("widest", Integer.MIN_VALUE, Integer.MAX_VALUE);

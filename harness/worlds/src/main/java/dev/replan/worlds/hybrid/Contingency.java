@@ -52,6 +52,9 @@ final class Contingency {
   /** The work by which the last growth went past its limit, to bring the values up to date. */
   private long overhead;
 
+  /** Stays so, since the quicker policy that it then takes would make the time look enough. */
+  private boolean isPressed;
+
   private List<Action> told = List.of();
 
   Contingency(Episode episode, Experience known, Threats threats, Allowance allowance) {
@@ -87,7 +90,7 @@ final class Contingency {
     if (root.low == 0 || (!Envelope.isSettled(root) && spareWork() > NEEDED_WORK + overhead)) {
       grow(root);
     }
-    boolean isPressed = root.seconds > ENOUGH * timeLeft();
+    isPressed |= root.seconds > ENOUGH * timeLeft();
     double patience =
         timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
     if (envelope.patience() > 2 * patience) {

@@ -68,8 +68,9 @@ final class EventRates {
   /** An event that ends the episode is never seen, so the others are the prior for each. */
   private double rate(Action event, double priorEvents) {
     double prior = PRIOR_ACTIONS * durations.usual();
-    double usual = (all.happened + priorEvents) / (all.seconds + prior);
     Count count = countOf(event);
+    double usual =
+        (all.happened - count.happened + priorEvents) / (all.seconds - count.seconds + prior);
     return (count.happened + usual * prior) / (count.seconds + prior);
   }
 

@@ -24,6 +24,7 @@ final class Experience {
 
   private final World world;
   private final Set<Faculty> lacking;
+  private final Swings swings;
   private HopefulTask hopeful;
   private int discoveries;
   private boolean hasSeenChange;
@@ -35,6 +36,7 @@ final class Experience {
     this.durations = new Durations(world);
     this.drift = new Drift(anatomy, durations);
     this.eventRates = new EventRates(anatomy, durations);
+    this.swings = new Swings(anatomy.task);
     meter.charge((long) Work.TO_READ_A_PART * anatomy.size());
     this.hopeful = new HopefulTask(anatomy, helps(), meter);
   }
@@ -54,8 +56,8 @@ final class Experience {
   }
 
   HopefulTask hopeful() {
-    if (discoveries != drift.discoveries()) {
-      discoveries = drift.discoveries();
+    if (discoveries != drift.discoveries() + swings.discoveries()) {
+      discoveries = drift.discoveries() + swings.discoveries();
       List<Effect> helps = helps();
       if (!helps.equals(hopeful.helps())) {
         hopeful = new HopefulTask(anatomy, helps, meter);
@@ -75,29 +77,48 @@ final class Experience {
     }
     hasSeenChange =
         hasSeenChange
-            || drift.flags().stream()
+            || anatomy.task.facts().stream()
                 .anyMatch(
-                    flag ->
-                        !own.get(flag.index())
-                            && span.before().get(flag) != span.after().get(flag));
+                    fact ->
+                        !own.get(fact.index())
+                            && !(fact instanceof BoolFact flag && flag.isDerived())
+                            && span.before().value(fact) != span.after().value(fact));
     if (has(Faculty.LEARNING)) {
       drift.observe(span.before(), span.after(), own, span.seconds());
+      swings.observe(span.before(), span.after(), own, span.seconds());
       eventRates.observe(span.before(), span.after(), own, span.seconds());
     }
     meter.charge(
-        (long) Work.TO_WATCH_A_FACT * drift.flags().size()
+        (long) Work.TO_WATCH_A_FACT * anatomy.task.facts().size()
             + (long) Work.TO_TEST * anatomy.events.size());
   }
 
   /** Returns the mean seconds until the world takes a step of the {@link HopefulTask}. */
   double waitFor(Action help) {
-    Effect flip = eventRates.isEvent(help) ? null : help.effects().get(0);
-    return flip == null ? eventRates.waitFor(help) : 1 / drift.rate(flip.fact(), flip.value() == 1);
+    if (eventRates.isEvent(help)) {
+      return eventRates.waitFor(help);
+    }
+    Effect change = help.effects().get(0);
+    return isFlip(help)
+        ? 1 / drift.rate(change.fact(), change.value() == 1)
+        : swings.waitFor(change);
+  }
+
+  /**
+   * Says whether a step of the {@link HopefulTask} is a flag's change, which plans leave unsaid.
+   */
+  boolean isFlip(Action step) {
+    return !anatomy.task.contains(step)
+        && !eventRates.isEvent(step)
+        && step.effects().get(0).fact() instanceof BoolFact;
   }
 
   private List<Effect> helps() {
-    List<Effect> helps = new ArrayList<>();
-    for (BoolFact flag : has(Faculty.WAITING) ? drift.flags() : List.<BoolFact>of()) {
+    if (!has(Faculty.WAITING)) {
+      return List.of();
+    }
+    List<Effect> helps = new ArrayList<>(swings.helps());
+    for (BoolFact flag : drift.flags()) {
       for (boolean value : List.of(false, true)) {
         if (drift.canWaitFor(flag, value)) {
           helps.add(flag.set(value));

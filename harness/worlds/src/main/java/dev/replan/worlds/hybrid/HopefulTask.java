@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 
 /**
  * The task as it would be with all the luck that the agent knows of: it could pick each outcome,
- * bring about each event, and set each flag that is worth waiting for. Where even that leaves the
- * goal out of reach, all hope is gone.
+ * bring about each event, and give each fact a value that is worth waiting for. Where even that
+ * leaves the goal out of reach, all hope is gone.
  */
 final class HopefulTask {
   /** Its first actions are those of the world's task, at the same positions. */
@@ -52,7 +52,9 @@ final class HopefulTask {
   HopefulTask(Anatomy anatomy, List<Effect> helps, Meter meter) {
     this.helps = helps;
     this.meter = meter;
-    helps.forEach(help -> helped.set(Anatomy.literal(help.fact(), help.value() == 1)));
+    helps.stream()
+        .filter(help -> help.fact() instanceof BoolFact)
+        .forEach(help -> helped.set(Anatomy.literal(help.fact(), help.value() == 1)));
     List<Action> actions = new ArrayList<>(anatomy.task.actions());
     this.origins = new ArrayList<>(actions);
     Set<String> names = actions.stream().map(Action::name).collect(Collectors.toSet());
@@ -104,7 +106,7 @@ final class HopefulTask {
 
   /** Says whether a condition holds, but for parts that are worth waiting for. */
   boolean mayHold(Condition condition, StateView state) {
-    if (helps.isEmpty()) {
+    if (helped.isEmpty()) {
       return condition.holds(state);
     }
     for (Condition part : condition.conjuncts()) {

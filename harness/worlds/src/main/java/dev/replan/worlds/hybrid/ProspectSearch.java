@@ -79,8 +79,7 @@ final class ProspectSearch {
   }
 
   private double guess(Action step) {
-    boolean isFlip = !known.anatomy.task.contains(step) && !known.eventRates.isEvent(step);
-    return (isFlip ? OF_A_WAIT : 1) * pricing.guess(step, nearest.state());
+    return (known.isFlip(step) ? OF_A_WAIT : 1) * pricing.guess(step, nearest.state());
   }
 
   private void expand(Prospect plan) {
@@ -107,7 +106,9 @@ final class ProspectSearch {
     IntList planned = heuristic.actions();
     for (int i = 0; i < planned.size(); i++) {
       Action step = hopeful.originOf(planned.get(i));
-      if (known.eventRates.isEvent(step) && hopeful.mayHold(step.precondition(), state)) {
+      if (!known.anatomy.task.contains(step)
+          && !known.isFlip(step)
+          && hopeful.mayHold(step.precondition(), state)) {
         push(plan, step, planned.get(i), estimate);
       }
     }

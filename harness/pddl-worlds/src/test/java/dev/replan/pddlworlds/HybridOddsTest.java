@@ -1,0 +1,105 @@
+package dev.replan.pddlworlds;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.replan.worlds.Interference;
+import dev.replan.worlds.World;
+import dev.replan.worlds.episode.Player;
+import dev.replan.worlds.optimal.OptimalAgent;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Holds {@code hybrid} against the exact optimum in worlds with chance. */
+class HybridOddsTest {
+  private static final int PLACES = 7;
+  private static final int TOOLS = 2;
+  private static final int TASKS = 25;
+  private static final int EPISODES = 120;
+  private static final double TIMEOUT = 2000;
+
+  /** A dash may be lost, and a walk may be tried again. */
+  private static final String ROADS =
+      """
+      (:predicates (home) (half) (won))
+      (:action dash :precondition (home) :effect (and (not (home)) (probabilistic 0.7 (won))))
+      (:action walk :precondition (home) :effect (probabilistic 0.5 (and (not (home)) (half))))
+      (:action arrive :precondition (half) :effect (won))
+      """;
+
+  @Test
+  void winsAsOftenAsIsPossibleOnRandomTasks() {
+    double shortfall = 0;
+    double leadOverReplanning = 0;
+    for (int seed = 0; seed < TASKS; seed++) {
+      World world = randomWorld(new Random(seed));
+      double best = best(world, TIMEOUT);
+      double rate = rate(world, SmallWorlds.hybrid(), TIMEOUT, EPISODES);
+      assertThat(rate)
+          .as("task %d", seed)
+          .isCloseTo(best, within(SmallWorlds.noise(best, EPISODES) + 0.01));
+      shortfall += (best - rate) / TASKS;
+      leadOverReplanning +=
+          (rate - rate(world, SmallWorlds.hybrid("odds"), TIMEOUT, EPISODES)) / TASKS;
+    }
+    assertThat(shortfall).isLessThan(0.03);
+    assertThat(leadOverReplanning).isGreaterThan(0.1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {1.5, 2.5, 3.5, 1000})
+  void takesTheRiskOnlyWhenTimeRunsOut(double timeout) {
+    World world = SmallWorlds.of(ROADS, "(:init (home)) (:goal (won))", "");
+    double best = best(world, timeout);
+
+    assertThat(rate(world, SmallWorlds.hybrid(), timeout, 1000))
+        .isCloseTo(best, within(SmallWorlds.noise(best, 1000)));
+  }
+
+  private static double best(World world, double timeout) {
+    return new OptimalAgent().foresee(world, Interference.NONE, timeout).get("best_chance");
+  }
+
+  private static double rate(World world, Player player, double timeout, int episodes) {
+    return SmallWorlds.successRate(
+        SmallWorlds.play(world, player, Interference.NONE, timeout, episodes));
+  }
+
+  /** Places with ways that may lead astray or nowhere. Some use up a tool that lies elsewhere. */
+  private static World randomWorld(Random random) {
+    StringBuilder domain = new StringBuilder("(:predicates");
+    for (int i = 0; i < PLACES; i++) {
+      domain.append(" (at%d) (has%d) (lies%d)".formatted(i, i, i));
+    }
+    domain.append(")");
+    for (int tool = 0; tool < TOOLS; tool++) {
+      domain.append(
+          ("(:action take%1$d :precondition (and (at%2$d) (lies%1$d))"
+                  + " :effect (and (has%1$d) (not (lies%1$d))))")
+              .formatted(tool, random.nextInt(PLACES - 1)));
+    }
+    for (int way = 0; way < 3 * (PLACES - 1); way++) {
+      int from = way / 3;
+      String tool = way % 3 == 2 ? "(has%d)".formatted(random.nextInt(TOOLS)) : "(at" + from + ")";
+      int chance = 2 + random.nextInt(8);
+      int astray = random.nextBoolean() ? 10 - chance : random.nextInt(10 - chance);
+      domain.append(
+          ("(:action go%d :precondition (and (at%2$d) %3$s) :effect (and (not (at%2$d)) (not %3$s)"
+                  + " (probabilistic %4$d/10 (at%5$d) %6$d/10 (at%7$d))))")
+              .formatted(
+                  way,
+                  from,
+                  tool,
+                  chance,
+                  way % 3 == 0 ? from + 1 : random.nextInt(PLACES),
+                  astray,
+                  random.nextInt(from + 1)));
+    }
+    return SmallWorlds.of(
+        domain.toString(),
+        "(:init (at0) (lies0) (lies1)) (:goal (at%d))".formatted(PLACES - 1),
+        "");
+  }
+}
