@@ -64,6 +64,11 @@ final class StudyCommand implements Callable<Integer> {
   private @Nullable List<String> agents;
 
   @Option(
+      names = "--ablation",
+      description = "As the agents, take hybrid whole and without each of its parts.")
+  private boolean ablation;
+
+  @Option(
       names = "--repeats",
       paramLabel = "N",
       description = "Seeds for each task and condition. Default: 3, and 1 for outside programs.")
@@ -113,6 +118,9 @@ final class StudyCommand implements Callable<Integer> {
     if (repeats != null && (repeats < 1 || repeats > MOST_REPEATS)) {
       throw new InputException("--repeats must be between 1 and " + MOST_REPEATS);
     }
+    if (ablation && agents != null) {
+      throw new InputException("--ablation chooses the agents, so leave out --agents");
+    }
     if (tasks == null && (!quick || published || suite)) {
       throw new InputException(
           "name the folder of the tasks; only 'replan study --quick' does without one");
@@ -130,7 +138,9 @@ final class StudyCommand implements Callable<Integer> {
 
   private Study adjusted(Study design, Catalog catalog) {
     Study study = quick ? design.withName(design.name() + "-quick").withRepeats(1) : design;
-    if (agents != null) {
+    if (ablation) {
+      study = study.withAblations(catalog);
+    } else if (agents != null) {
       study = study.withAgents(agents, catalog);
     } else if (quick) {
       study = study.withBuiltInAgents();

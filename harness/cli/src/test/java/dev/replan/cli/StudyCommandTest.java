@@ -32,6 +32,16 @@ class StudyCommandTest {
       (define (problem p) (:domain fetch) (:init (home)) (:goal (and (home) (key))))
       """;
 
+  private static final String LEDGE =
+      """
+      (define (domain ledge) (:requirements :strips :probabilistic-effects)
+        (:predicates (top) (ladder) (down))
+        (:action jump :precondition (top) :effect (and (not (top)) (probabilistic 0.1 (down))))
+        (:action fetch :precondition (top) :effect (ladder))
+        (:action climb :precondition (and (top) (ladder)) :effect (down)))
+      (define (problem p) (:domain ledge) (:init (top)) (:goal (down)))
+      """;
+
   @TempDir Path folder;
   private Path tasks;
   private Path out;
@@ -101,10 +111,23 @@ class StudyCommandTest {
   }
 
   @Test
+  void ablationShowsThePartThatATaskNeeds() throws IOException {
+    write("ledge/p.pddl", LEDGE);
+
+    Invocation run = replan("study", tasks, "--ablation", "--repeats", 2, "--out", out);
+
+    assertThat(run.exit()).as(run.err()).isZero();
+    assertThat(run.out())
+        .containsPattern("hybrid +no-odds +no-learning +no-waiting +no-caution +no-polish")
+        .containsPattern("chance +1 +1.00 +0.\\d\\d +1.00 +1.00 +1.00 +1.00");
+  }
+
+  @Test
   void whatIsMissingIsNamedBeforeAnythingRuns() throws IOException {
     assertRefused("name the folder of the tasks");
     assertRefused("no such folder", tasks.resolve("absent"));
     assertRefused("there is no PDDL problem here", tasks);
+    assertRefused("leave out --agents", tasks, "--ablation", "--agents", RIVALS);
     write("road/p.pddl", road(1, 1, SURE));
     assertRefused("70 of the 70 published tasks are missing, such as", tasks, "--published");
     Path config =
@@ -140,11 +163,11 @@ class StudyCommandTest {
   /** Returns a one-way road of some steps, with the goal at one of its places. */
   private static String road(int steps, int goal, String effect) {
     return """
-        (define (domain road) (:requirements :strips :probabilistic-effects)
-          (:predicates (at ?a) (next ?a ?b))
-          (:action go :parameters (?a ?b) :precondition (and (at ?a) (next ?a ?b)) :effect %s))
-        (define (problem p) (:domain road) (:objects p0 %s) (:init (at p0) %s) (:goal (at p%d)))
-        """
+    (define (domain road) (:requirements :strips :probabilistic-effects)
+      (:predicates (at ?a) (next ?a ?b))
+      (:action go :parameters (?a ?b) :precondition (and (at ?a) (next ?a ?b)) :effect %s))
+    (define (problem p) (:domain road) (:objects p0 %s) (:init (at p0) %s) (:goal (at p%d)))
+    """
         .formatted(effect, each(steps, "p%2$d"), each(steps, "(next p%d p%d)"), goal);
   }
 

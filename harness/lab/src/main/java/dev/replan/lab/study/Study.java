@@ -2,10 +2,13 @@ package dev.replan.lab.study;
 
 import dev.replan.config.InputException;
 import dev.replan.config.Setting;
+import dev.replan.config.TextFiles;
+import dev.replan.config.YamlFiles;
 import dev.replan.lab.catalog.Catalog;
 import dev.replan.lab.experiment.AgentReader;
 import dev.replan.lab.experiment.AgentSpec;
 import dev.replan.lab.experiment.Experiment;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -58,17 +61,26 @@ public record Study(String name, List<Part> parts) {
     if (Set.copyOf(names).size() < names.size()) {
       throw new InputException("--agents names an agent twice");
     }
+    return withAgents(Setting.of(names), catalog);
+  }
+
+  private Study withAgents(Setting definitions, Catalog catalog) {
     List<Part> changed = new ArrayList<>();
     for (Part part : parts) {
       Experiment experiment = part.experiment();
       List<AgentSpec> agents =
           new AgentReader(catalog)
-              .readAll(Setting.of(names), experiment.classes()).stream()
-                  .map(this::asDesigned)
-                  .toList();
+              .readAll(definitions, experiment.classes()).stream().map(this::asDesigned).toList();
       changed.add(part.with(experiment.withAgents(agents)));
     }
     return new Study(name, changed);
+  }
+
+  /** Takes {@code hybrid}, and a copy of it without each of its parts. */
+  public Study withAblations(Catalog catalog) {
+    String agents = TextFiles.resource(Study.class, "ablation.yaml");
+    return withName(name + "-ablation")
+        .withAgents(YamlFiles.parse(agents, "ablation", Path.of("")), catalog);
   }
 
   /** Leaves out the agents that need a program. */

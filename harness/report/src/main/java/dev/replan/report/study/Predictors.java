@@ -62,8 +62,10 @@ public final class Predictors {
     Block table = new Block.Tabular(domainTable());
     if (predictions.isEmpty()) {
       String note =
-          "A prediction needs %d domains without chance, and %s beside another agent; there are %d such domains"
-              .formatted(FEWEST_DOMAINS, Study.BASELINE, meddled.size());
+          meddled.size() < FEWEST_DOMAINS
+              ? "A prediction needs %d domains without chance, and there are %d"
+                  .formatted(FEWEST_DOMAINS, meddled.size())
+              : "A prediction needs %s beside another agent".formatted(Study.BASELINE);
       return List.of(table, new Block.Note(note));
     }
     return List.of(table, new Block.Tabular(predictionTable()), new Block.Drawn(figure()));
