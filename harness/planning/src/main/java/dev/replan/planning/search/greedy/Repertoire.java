@@ -135,6 +135,10 @@ public final class Repertoire {
         () -> new WidthSearch(space, task.relaxation(), plan, true, meter, start));
   }
 
+  Algorithm sifted(long[] start) {
+    return new SiftedSearch(task.task(), meter, start);
+  }
+
   public Algorithm shorten(long[] start, IntList plan) {
     return new Shortener(space, start, plan);
   }

@@ -24,6 +24,9 @@ public final class StagedSearch implements Algorithm {
   /** A search that needs time to get going is not begun where others succeed within this work. */
   private static final long LATE = 10_000_000;
 
+  /** Sifting the actions seldom helps, so it waits until the alternating search has had this. */
+  private static final long STUCK = 200_000_000;
+
   private final Repertoire searches;
   private final Meter meter;
   private final long[] start;
@@ -74,6 +77,7 @@ public final class StagedSearch implements Algorithm {
         new Portfolio(meter)
             .with(() -> searches.alternating(start), 1, LATE)
             .with(() -> searches.width(start), 0.8, LATE)
+            .with(() -> searches.sifted(start), 1, STUCK)
             .with(() -> searches.bold(start), 0.3, 0)
             .with(careful, 0.25)
             .with(probe, 0.15);
