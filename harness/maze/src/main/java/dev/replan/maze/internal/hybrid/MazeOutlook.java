@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Watches a maze's doors, and decides anew in each room and whenever a door that matters has moved.
  *
- * <p>The package's constants are tuned on maps generated with seeds 77, 78 and 701 to 705.
+ * <p>The package's constants are tuned on maps generated with seeds 77, 78 and 701 to 711.
  */
 public final class MazeOutlook implements Outlook {
   /** The urgency is this over the time left, which counts as at least so many moves. */
@@ -43,7 +43,7 @@ public final class MazeOutlook implements Outlook {
   private static final double NAP_SHARE = 0.25;
 
   /** A world is calm if a door closes less often than this during a straight walk to the goal. */
-  private static final double CALM = 0.3;
+  private static final double CALM = 2;
 
   private final Episode episode;
   private final MazeTask layout;
