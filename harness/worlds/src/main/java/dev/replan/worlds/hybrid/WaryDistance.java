@@ -53,18 +53,18 @@ final class WaryDistance {
     }
   }
 
-  /** Lets what has been noted count from now on, and says whether that changes any guess. */
-  boolean revise() {
+  /** Lets what has been noted count from now on. */
+  void revise() {
     if (!hasSeenRisk) {
-      return false;
+      return;
     }
     int[] revised = new int[weights.length];
     Arrays.setAll(revised, action -> weightOf(known.choiceOf(hopeful.originOf(action))));
     known.meter.charge((long) Work.TO_APPLY * revised.length);
-    boolean differs = !Arrays.equals(revised, weights);
-    weights = revised;
-    heuristic = differs ? hopeful.heuristic(weights) : heuristic;
-    return differs;
+    if (!Arrays.equals(revised, weights)) {
+      weights = revised;
+      heuristic = hopeful.heuristic(weights);
+    }
   }
 
   /** Returns a number of steps, which is 0 only at the goal and infinite if all hope is gone. */
