@@ -7,7 +7,7 @@ worlds:
   - {class: chance, pddl: "$field/chance", timeout: 60s}
   - {class: meddled, pddl: "$field/ipc", meddler: true, timeout: 60s}
 interference: {delay: 3s, impact: 0.1, friendliness: 0.5}
-agents: [random-action, greedy-action, goap]
+agents: [random-action, greedy-action, goap, hybrid]
 YAML
 scripts/replan run "$scratch/field.yaml" --out "$scratch/field" >/dev/null
 awk -F, '
@@ -17,7 +17,7 @@ awk -F, '
     print "an episode went wrong: " $0
     bad = 1
   }
-  END { exit bad || NR != 1 + 3 * (23 + 47) }
+  END { exit bad || NR != 1 + 4 * (23 + 47) }
 ' "$scratch/field/episodes.csv"
 
 # The commands of the page, in a copy of the example that it names.

@@ -17,16 +17,8 @@ public final class Route {
   /** Stands for a step where there is none, as when no push opens a door. */
   public static final int NONE = -1;
 
-  /**
-   * A push at a step, and those that were added before it. Within a step they come first.
-   *
-   * @param count how many there are, with this one
-   */
-  public record Push(Switch button, int step, @Nullable Push earlier, int count) {
-    Push(Switch button, int step, @Nullable Push earlier) {
-      this(button, step, earlier, earlier == null ? 1 : earlier.count + 1);
-    }
-  }
+  /** A push at a step, and those that were added before it. Within a step they come first. */
+  public record Push(Switch button, int step, @Nullable Push earlier) {}
 
   private final @Nullable Route parent;
   private final @Nullable Exit exit;
@@ -77,10 +69,6 @@ public final class Route {
   /** Returns the step at which a push opens the last step's door, or {@link #NONE}. */
   public int support() {
     return support;
-  }
-
-  public int pushCount() {
-    return pushes == null ? 0 : pushes.count();
   }
 
   /** Says whether the walk has been in a room. */
