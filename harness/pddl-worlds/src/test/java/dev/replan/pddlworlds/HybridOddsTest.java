@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import dev.replan.worlds.Interference;
 import dev.replan.worlds.World;
 import dev.replan.worlds.episode.Player;
-import dev.replan.worlds.optimal.OptimalAgent;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,22 +19,13 @@ class HybridOddsTest {
   private static final int EPISODES = 120;
   private static final double TIMEOUT = 2000;
 
-  /** A dash may be lost, and a walk may be tried again. */
-  private static final String ROADS =
-      """
-      (:predicates (home) (half) (won))
-      (:action dash :precondition (home) :effect (and (not (home)) (probabilistic 0.7 (won))))
-      (:action walk :precondition (home) :effect (probabilistic 0.5 (and (not (home)) (half))))
-      (:action arrive :precondition (half) :effect (won))
-      """;
-
   @Test
   void winsAsOftenAsIsPossibleOnRandomTasks() {
     double shortfall = 0;
     double leadOverReplanning = 0;
     for (int seed = 0; seed < TASKS; seed++) {
       World world = randomWorld(new Random(seed));
-      double best = best(world, TIMEOUT);
+      double best = OptimalAgentTest.best(world, Interference.NONE, TIMEOUT);
       double rate = rate(world, SmallWorlds.hybrid(), TIMEOUT, EPISODES);
       assertThat(rate)
           .as("task %d", seed)
@@ -51,15 +41,11 @@ class HybridOddsTest {
   @ParameterizedTest
   @ValueSource(doubles = {1.5, 2.5, 3.5, 1000})
   void takesTheRiskOnlyWhenTimeRunsOut(double timeout) {
-    World world = SmallWorlds.of(ROADS, "(:init (home)) (:goal (won))", "");
-    double best = best(world, timeout);
+    World world = SmallWorlds.of(OptimalAgentTest.ROADS, OptimalAgentTest.START, "");
+    double best = OptimalAgentTest.best(world, Interference.NONE, timeout);
 
     assertThat(rate(world, SmallWorlds.hybrid(), timeout, 1000))
         .isCloseTo(best, within(SmallWorlds.noise(best, 1000)));
-  }
-
-  private static double best(World world, double timeout) {
-    return new OptimalAgent().foresee(world, Interference.NONE, timeout).get("best_chance");
   }
 
   private static double rate(World world, Player player, double timeout, int episodes) {

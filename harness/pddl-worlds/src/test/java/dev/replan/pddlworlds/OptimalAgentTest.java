@@ -16,14 +16,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class OptimalAgentTest {
-  private static final String ROADS =
+  static final String ROADS =
       """
       (:predicates (home) (half) (won))
       (:action dash :precondition (home) :effect (and (not (home)) (probabilistic 0.7 (won))))
       (:action walk :precondition (home) :effect (probabilistic 0.5 (and (not (home)) (half))))
       (:action arrive :precondition (half) :effect (won))
       """;
-  private static final String START = "(:init (home)) (:goal (won))";
+  static final String START = "(:init (home)) (:goal (won))";
 
   /** Events that get in each other's way, so that their order within a change matters. */
   private static final String FERRY =
@@ -37,7 +37,7 @@ class OptimalAgentTest {
       (:event rot :precondition (docked) :effect (and (not (docked)) (probabilistic 0.5 (wreck))))
       """;
 
-  private static double best(World world, Interference condition, double timeout) {
+  static double best(World world, Interference condition, double timeout) {
     return new OptimalAgent().foresee(world, condition, timeout).get("best_chance");
   }
 

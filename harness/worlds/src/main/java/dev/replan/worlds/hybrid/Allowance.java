@@ -52,6 +52,11 @@ final class Allowance {
     return (long) (seconds / Math.max(secondsPerWork, leastPrice()));
   }
 
+  /** Returns the seconds until the time-out, and at least those of a usual action. */
+  double timeLeft() {
+    return Math.max(known.durations.usual(), episode.timeout() - episode.now());
+  }
+
   /** Returns what the last call of the planner cost. */
   double secondsOfACall() {
     return secondsOfACall;

@@ -6,14 +6,12 @@ import dev.replan.planning.State;
 import dev.replan.worlds.Episode;
 import dev.replan.worlds.Outlook;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses by the odds that the domain declares, in a world whose actions have several outcomes. */
 final class Contingency {
@@ -90,9 +88,9 @@ final class Contingency {
     if (root.low == 0 || (!Envelope.isSettled(root) && spareWork() > NEEDED_WORK + overhead)) {
       grow(root);
     }
-    isPressed |= root.seconds > ENOUGH * timeLeft();
+    isPressed |= root.seconds > ENOUGH * allowance.timeLeft();
     double patience =
-        timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
+        allowance.timeLeft() * (isPressed ? PRESSED : known.hasSeenChange() ? UNSETTLED : AT_EASE);
     if (envelope.patience() > 2 * patience) {
       envelope.setPatience(patience);
       grow(root);
@@ -122,14 +120,14 @@ final class Contingency {
 
   private Juncture.Option inTime(Juncture root, Juncture.Option best) {
     double turn = known.durations.usual();
-    double turns = timeLeft() / turn;
+    double turns = allowance.timeLeft() / turn;
     if (turns > Endgame.MOST_TURNS
         || turns * Work.TO_PRICE * envelope.size() > Math.max(ENDGAME_WORK, spareWork())) {
       return best;
     }
     long until = known.meter.work() + ENDGAME_WORK / 4;
     envelope.widen(root, () -> known.meter.work() < until);
-    return new Endgame(timeLeft(), turn, known.meter).improve(root, best);
+    return new Endgame(allowance.timeLeft(), turn, known.meter).improve(root, best);
   }
 
   private List<Action> tell(List<Action> steps) {
@@ -149,12 +147,8 @@ final class Contingency {
 
   private Envelope newEnvelope() {
     Envelope fresh = new Envelope(known, threats, episode.random());
-    fresh.setPatience(AT_EASE * timeLeft());
+    fresh.setPatience(AT_EASE * allowance.timeLeft());
     return fresh;
-  }
-
-  private double timeLeft() {
-    return Math.max(known.durations.usual(), episode.timeout() - episode.now());
   }
 
   private static List<Action> likeliestSteps(Juncture root, Juncture.Option first) {
@@ -162,16 +156,22 @@ final class Contingency {
     Set<Juncture> seen = new HashSet<>(Set.of(root));
     for (Juncture.Option option = first; option != null && steps.size() < MOST_STEPS; ) {
       steps.add(Objects.requireNonNull(option.action()));
-      Juncture.Option taken = option;
-      Optional<Juncture> next =
-          IntStream.range(0, taken.outcomes().length)
-              .filter(i -> taken.outcomes()[i].low > 0 && !seen.contains(taken.outcomes()[i]))
-              .boxed()
-              .max(Comparator.comparingDouble(i -> taken.chances()[i] * taken.outcomes()[i].low))
-              .map(i -> taken.outcomes()[i]);
-      next.ifPresent(seen::add);
-      option = next.map(at -> at.safest).orElse(null);
+      Juncture next = likeliestOutcome(option, seen);
+      option = next != null && seen.add(next) ? next.safest : null;
     }
     return steps;
+  }
+
+  private static @Nullable Juncture likeliestOutcome(Juncture.Option option, Set<Juncture> seen) {
+    Juncture likeliest = null;
+    double most = -1;
+    for (int i = 0; i < option.outcomes().length; i++) {
+      Juncture next = option.outcomes()[i];
+      if (next.low > 0 && !seen.contains(next) && option.chances()[i] * next.low > most) {
+        most = option.chances()[i] * next.low;
+        likeliest = next;
+      }
+    }
+    return likeliest;
   }
 }

@@ -70,7 +70,7 @@ final class GeneralOutlook implements Outlook {
   private Advice time(List<Action> steps) {
     Action step = steps.get(0);
     State state = episode.state().snapshot();
-    double timeLeft = Math.max(known.durations.usual(), episode.timeout() - episode.now());
+    double timeLeft = allowance.timeLeft();
     Passage passage = new Passage(known, threats, state, steps);
     boolean goes;
     if (passage.isDangerous()) {

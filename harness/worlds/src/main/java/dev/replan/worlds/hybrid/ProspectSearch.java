@@ -54,13 +54,9 @@ final class ProspectSearch {
     this.pricing = shortlist.pricing();
     this.nearest = shortlist.start();
     this.ending = oldSteps;
-    double[] costs = new double[hopeful.task.actions().size()];
-    Arrays.setAll(costs, action -> guess(hopeful.originOf(action)));
     this.unit = known.durations.usual() / PARTS;
-    int[] weights = new int[costs.length];
-    Arrays.setAll(
-        weights,
-        action -> (int) Math.max(1, Math.min(MOST_WEIGHT, Math.rint(costs[action] / unit))));
+    int[] weights = new int[hopeful.task.actions().size()];
+    Arrays.setAll(weights, action -> weightOf(hopeful.originOf(action)));
     known.meter.charge((long) Work.TO_TEST * weights.length);
     this.heuristic = hopeful.heuristic(weights);
   }
@@ -78,8 +74,9 @@ final class ProspectSearch {
     return nearest.steps();
   }
 
-  private double guess(Action step) {
-    return (known.isFlip(step) ? OF_A_WAIT : 1) * pricing.guess(step, nearest.state());
+  private int weightOf(Action step) {
+    double cost = (known.isFlip(step) ? OF_A_WAIT : 1) * pricing.guess(step, nearest.state());
+    return (int) Math.max(1, Math.min(MOST_WEIGHT, Math.rint(cost / unit)));
   }
 
   private void expand(Prospect plan) {

@@ -103,7 +103,7 @@ final class Steering {
     return nearest.isEmpty() ? anyStep() : nearest;
   }
 
-  /** Says whether there is no plan, or one whose wait for the world outlasts several searches. */
+  /** Says whether there is no plan, or one whose wait for the world outlasts several calls. */
   private boolean isWanting(Shortlist shortlist) {
     return shortlist.waiting() > WORTH_A_CALL * allowance.secondsOfACall();
   }
@@ -114,7 +114,6 @@ final class Steering {
         known.has(Faculty.POLISH) && threats.in(state).isEmpty()
             ? Math.min(MOST_WORK, allowance.work())
             : 0;
-
     return spare < Math.min(MOST_WORK, WORK_OF_A_STEP * plan.size()) ? 0 : spare;
   }
 
@@ -122,9 +121,7 @@ final class Steering {
   private Shortlist shortlist(List<Action>... plans) {
     State state = episode.state().snapshot();
     expected = state;
-    Pricing pricing =
-        new Pricing(
-            known, threats, Math.max(known.durations.usual(), episode.timeout() - episode.now()));
+    Pricing pricing = new Pricing(known, threats, allowance.timeLeft());
     Shortlist shortlist = new Shortlist(known, pricing, state);
     for (List<Action> steps : plans) {
       shortlist.offer(shortlist.start(), steps);

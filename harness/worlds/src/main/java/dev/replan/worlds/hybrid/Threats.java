@@ -98,9 +98,8 @@ final class Threats {
    * place whose kind has been found fatal.
    */
   double rateAround(Action action, ToDoubleFunction<Comparison> chance) {
-    List<Condition> given = action.precondition().conjuncts();
     double rate = 0;
-    for (Condition place : given) {
+    for (Condition place : action.precondition().conjuncts()) {
       for (Action event : suspectsByPlace.getOrDefault(place, List.of())) {
         if (convictedKinds.contains(Anatomy.family(event.name()))) {
           rate += chanceOf(event, chance) * known.eventRates.rate(event);
