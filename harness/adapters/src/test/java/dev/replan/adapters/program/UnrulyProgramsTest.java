@@ -4,8 +4,10 @@ import static dev.replan.adapters.program.Fixtures.eventually;
 import static dev.replan.adapters.program.Fixtures.survivors;
 import static dev.replan.adapters.program.Fixtures.words;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.replan.adapters.internal.SmallTasks;
+import dev.replan.adapters.internal.process.SearchPath;
 import dev.replan.planning.Budget;
 import dev.replan.planning.Solver;
 import dev.replan.planning.Task;
@@ -66,6 +68,46 @@ class UnrulyProgramsTest {
   void answersButLeavesChildren() throws IOException {
     assertThat(answer(BROOD + PLAN)).isEqualTo("solved [go 1, go 2]");
     assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(5);
+  }
+
+  /**
+   * The orphan shows no environment while it loads each {@code env}. In the relay, each process
+   * ends as soon as it has started the next. Either escapes only now and then, hence many calls.
+   */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "(setsid $(yes env | head -100) sleep 600 & echo $! >>\"$pids\")",
+        "relay() { [ $1 -gt 0 ] || exec sleep 600; relay $(($1 - 1)) & echo $! >>\"$pids\"; }"
+            + "; relay 50"
+      })
+  void endsWhileAChildIsOnTheMove(String child) throws IOException {
+    Solver solver = planner(PLAN + child).prepare(TASK);
+    for (int call = 0; call < 100; call++) {
+      assertThat(words(solver.solve(TASK.initial(), Budget.unlimited()))).startsWith("solved");
+    }
+  }
+
+  @Test
+  void leavesAChildWhoseFirstThreadHasEnded() throws IOException {
+    assumeTrue(SearchPath.system().find("python3").isPresent());
+    Files.writeString(
+        folder.resolve("child.py"),
+        """
+        import ctypes, sys, threading, time
+        thread = threading.Thread(target=time.sleep, args=[600])
+        thread.start()
+        with open(sys.argv[1], "a") as pids:
+            print(thread.native_id, file=pids)
+        ctypes.CDLL(None).pthread_exit(None)
+        """);
+    String script =
+        """
+        python3 "$4/child.py" "$pids" &
+        while grep -qs '^State:.[^Z]' /proc/$!/status; do sleep 0.01; done
+        """;
+    assertThat(answer(script + PLAN)).startsWith("solved");
+    assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(2);
   }
 
   @Test

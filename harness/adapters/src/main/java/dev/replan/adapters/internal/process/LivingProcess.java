@@ -33,10 +33,10 @@ public final class LivingProcess {
   private @Nullable Exchange turn;
   private @Nullable Stopped stopped;
 
-  private LivingProcess(CallFolder folder, Process process) {
+  private LivingProcess(CallFolder folder, ProcessTree tree) {
     this.folder = folder;
-    this.process = process;
-    this.tree = Processes.follow(process, folder);
+    this.process = tree.root();
+    this.tree = tree;
     this.listener = daemon(this::listen);
   }
 
@@ -51,7 +51,7 @@ public final class LivingProcess {
     try {
       ProcessBuilder builder = Processes.builder(command, variables, folder);
       home.ifPresent(path -> builder.directory(path.toFile()));
-      LivingProcess living = new LivingProcess(folder, builder.start());
+      LivingProcess living = new LivingProcess(folder, Supervisor.get().start(builder, folder));
       living.listener.start();
       daemon(living::watch).start();
       return living;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.LongStream;
 
 /**
  * A program and everything that it has started. An orphan no longer descends from the program, so
@@ -13,6 +14,9 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class ProcessTree {
   private static final long KILL_PATIENCE = TimeUnit.SECONDS.toNanos(10);
+
+  /** On a busy machine new processes never stop coming, so the last search needs an end. */
+  private static final int MOST_CATCH_UPS = 8;
 
   private final Process root;
   private final String marker;
@@ -35,6 +39,10 @@ final class ProcessTree {
     this.triedTwice = root.pid();
     this.triedOnce = root.pid();
     members.put(root.pid(), root.toHandle());
+  }
+
+  Process root() {
+    return root;
   }
 
   /** Returns the memory that the tree holds now, or 0 where the system does not tell. */
@@ -64,9 +72,37 @@ final class ProcessTree {
   /** Kills every member and waits until all are dead. */
   synchronized void kill() {
     long start = System.nanoTime();
-    for (refresh(); !members.isEmpty() && System.nanoTime() - start < KILL_PATIENCE; refresh()) {
+    while (hasMembers() && System.nanoTime() - start < KILL_PATIENCE) {
       members.values().forEach(ProcessHandle::destroyForcibly);
       LockSupport.parkNanos(200_000);
+    }
+  }
+
+  private boolean hasMembers() {
+    refresh();
+    if (members.isEmpty() && Procfs.AVAILABLE) {
+      searchFromTheStart();
+    }
+    return !members.isEmpty();
+  }
+
+  /**
+   * Tries every id since the program's, for one that was slow to show. A process may also start
+   * another and end just before it is tried, so the search goes on until no id is left untried.
+   */
+  private void searchFromTheStart() {
+    long tried = root.pid();
+    for (int round = 0; round < MOST_CATCH_UPS && members.isEmpty(); round++) {
+      long older = tried;
+      long newest = Procfs.newestPid();
+      if (newest == older) {
+        return;
+      }
+      boolean wrapped = newest < older;
+      admit(
+          Procfs.startedBetween(older, newest)
+              .filter(pid -> wrapped || (older < pid && pid <= newest)));
+      tried = newest;
     }
   }
 
@@ -78,11 +114,15 @@ final class ProcessTree {
       return;
     }
     long newest = Procfs.newestPid();
-    Procfs.startedBetween(triedTwice, newest)
-        .filter(pid -> !members.containsKey(pid) && belongs(pid))
-        .forEach(pid -> ProcessHandle.of(pid).ifPresent(found -> members.put(pid, found)));
+    admit(Procfs.startedBetween(triedTwice, newest));
     triedTwice = triedOnce;
     triedOnce = newest;
+  }
+
+  private void admit(LongStream candidates) {
+    candidates
+        .filter(pid -> !members.containsKey(pid) && belongs(pid))
+        .forEach(pid -> ProcessHandle.of(pid).ifPresent(found -> members.put(pid, found)));
   }
 
   private boolean isAlive(ProcessHandle member) {

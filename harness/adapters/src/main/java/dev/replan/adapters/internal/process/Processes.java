@@ -60,11 +60,10 @@ public final class Processes {
     ProcessEnding ending;
     try {
       long start = System.nanoTime();
-      Process process = builder.start();
-      ProcessTree tree = follow(process, folder);
+      ProcessTree tree = Supervisor.get().start(builder, folder);
       try {
-        process.getOutputStream().close();
-        ending = await(process, tree, folder, limits, cpu, start);
+        tree.root().getOutputStream().close();
+        ending = await(tree, folder, limits, cpu, start);
       } finally {
         Supervisor.get().release(tree);
       }
@@ -76,25 +75,14 @@ public final class Processes {
     return wasInterrupted(ending) ? Stopped.INTERRUPTED : ending;
   }
 
-  /** Prepares a command that runs in a folder and can be found again by its marker. */
+  /** Prepares a command that runs in a folder, for {@link Supervisor#start}. */
   static ProcessBuilder builder(
       List<String> command, Map<String, String> variables, CallFolder folder) {
-    Supervisor supervisor = Supervisor.get();
     ProcessBuilder builder =
-        new ProcessBuilder(supervisor.detached(command)).directory(folder.path().toFile());
+        new ProcessBuilder(Supervisor.get().detached(command)).directory(folder.path().toFile());
     builder.environment().put("TMPDIR", folder.path().toString());
     builder.environment().putAll(variables);
-    builder.environment().put(Supervisor.MARKER, supervisor.markerOf(folder.path()));
     return builder;
-  }
-
-  /** Puts a process from {@link #builder} under supervision. */
-  static ProcessTree follow(Process process, CallFolder folder) {
-    Supervisor supervisor = Supervisor.get();
-    ProcessTree tree =
-        new ProcessTree(process, Supervisor.MARKER + "=" + supervisor.markerOf(folder.path()));
-    supervisor.watch(tree);
-    return tree;
   }
 
   static ProcessEnding exitOf(Process ended) throws InterruptedException {
@@ -115,13 +103,9 @@ public final class Processes {
   }
 
   private static ProcessEnding await(
-      Process process,
-      ProcessTree tree,
-      CallFolder folder,
-      CallLimits limits,
-      @Nullable CpuTime cpu,
-      long start)
+      ProcessTree tree, CallFolder folder, CallLimits limits, @Nullable CpuTime cpu, long start)
       throws InterruptedException, IOException {
+    Process process = tree.root();
     while (true) {
       long left = limits.nanos() - (System.nanoTime() - start);
       boolean exited = process.waitFor(Math.min(left, POLL_NANOS), TimeUnit.NANOSECONDS);

@@ -6,8 +6,12 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Reads what Linux tells about processes; see proc(5). A process may vanish at any moment. */
@@ -18,6 +22,8 @@ final class Procfs {
 
   /** Past this many new process ids, listing all processes is quicker than trying each id. */
   private static final int MOST_TRIED = 500;
+
+  private static final long EXEC_PATIENCE = TimeUnit.SECONDS.toNanos(1);
 
   /** A live process. */
   record Status(long parent, long session, long residentBytes) {}
@@ -42,15 +48,36 @@ final class Procfs {
   /** Returns nothing for a thread, or for a process that has ended. */
   static Optional<Status> status(long pid) {
     String text = read("/proc/" + pid + "/status");
-    if (field(text, "Tgid") != pid || text.contains("\nState:\tZ")) {
+    // A process whose first thread has ended shows as a zombie while its other threads run.
+    boolean ended = text.contains("\nState:\tZ") && field(text, "Threads") <= 1;
+    if (field(text, "Tgid") != pid || ended) {
       return Optional.empty();
     }
     return Optional.of(
         new Status(field(text, "PPid"), field(text, "NSsid"), field(text, "VmRSS") << 10));
   }
 
+  /** Waits for a process that is loading a program, as its environment then reads short. */
   static boolean hasVariable(long pid, String assignment) {
-    return read("/proc/" + pid + "/environ").contains(assignment + '\0');
+    String path = "/proc/" + pid + "/environ";
+    long start = System.nanoTime();
+    while (true) {
+      String environment = read(path);
+      if (environment.contains(assignment + '\0')) {
+        return true;
+      }
+      if (!Stat.of(pid).hasMoreEnvironmentThan(environment.length())
+          || !new File(path).canRead()
+          || System.nanoTime() - start > EXEC_PATIENCE) {
+        return false;
+      }
+      LockSupport.parkNanos(50_000);
+    }
+  }
+
+  /** Returns the processor time of a process and of the children that it has waited for. */
+  static long cpuNanos(long pid) {
+    return Stat.of(pid).cpuNanos();
   }
 
   private static long field(String status, String name) {
@@ -87,16 +114,37 @@ final class Procfs {
     }
   }
 
-  /** Returns the processor time of a process and of the children that it has waited for. */
-  static long cpuNanos(long pid) {
-    String stat = read("/proc/" + pid + "/stat");
-    // After the name come the state and ten more fields, and then four times in hundredths of a
-    // second.
-    return Arrays.stream(stat.substring(stat.lastIndexOf(')') + 1).strip().split(" "))
-            .skip(11)
-            .limit(4)
-            .mapToLong(Long::parseLong)
-            .sum()
-        * 10_000_000;
+  /** The fields of a process's {@code stat} file that follow its name. */
+  private record Stat(List<String> fields) {
+    // Fields are numbered as in proc(5).
+    private static final int STATE = 3;
+    private static final int FIRST_TIME = 14;
+    private static final int LAST_TIME = 17;
+    private static final int MEMORY_SIZE = 23;
+    private static final int CODE_START = 26;
+    private static final int ENVIRONMENT_START = 50;
+    private static final int ENVIRONMENT_END = 51;
+
+    private static final long NANOS_PER_TICK = 10_000_000;
+
+    static Stat of(long pid) {
+      String text = read("/proc/" + pid + "/stat");
+      return new Stat(List.of(text.substring(text.lastIndexOf(')') + 1).strip().split(" ")));
+    }
+
+    long cpuNanos() {
+      return IntStream.rangeClosed(FIRST_TIME, LAST_TIME).mapToLong(this::at).sum()
+          * NANOS_PER_TICK;
+    }
+
+    /** The kernel notes where a new program's code starts only once its environment is there. */
+    boolean hasMoreEnvironmentThan(int bytes) {
+      boolean loading = bytes == 0 && at(MEMORY_SIZE) > 0 && at(CODE_START) == 0;
+      return loading || at(ENVIRONMENT_END) - at(ENVIRONMENT_START) > bytes;
+    }
+
+    private long at(int number) {
+      return number - STATE < fields.size() ? leadingNumber(fields.get(number - STATE), 0) : 0;
+    }
   }
 }

@@ -12,25 +12,26 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
 import org.jspecify.annotations.Nullable;
 
 /** Sees to it that no program and no call's folder outlives this JVM, however it ends. */
 final class Supervisor {
   /** Every program has this variable, whose value is unique to its call. */
-  static final String MARKER = "REPLAN_CALL";
+  private static final String MARKER = "REPLAN_CALL";
 
   /**
-   * No shutdown hook runs after kill -9, but the pipe to this script closes. Its argument is the
-   * folder of all calls; no text of the user's ever reaches it.
+   * No shutdown hook runs after kill -9, but the pipe to this script closes without a line. It
+   * looks several times, since a process that is loading a program shows no environment. Its
+   * argument is the folder of all calls; no text of the user's ever reaches it.
    */
   private static final String WATCHDOG =
       """
       trap '' HUP INT TERM
-      read -r _
-      for _ in 1 2 3 4 5; do
-        found=$(grep -lsF "REPLAN_CALL=${1##*/}/" /proc/[0-9]*/environ)
-        [ -n "$found" ] || break
-        for file in $found; do
+      read -r _ || for pause in 0 0 0 0.1 0.2; do
+        sleep "$pause"
+        for file in $(grep -lsF "REPLAN_CALL=${1##*/}/" /proc/[0-9]*/environ); do
           pid=${file#/proc/}
           kill -9 "-${pid%/*}" || kill -9 "${pid%/*}"
         done
@@ -46,6 +47,9 @@ final class Supervisor {
   private final AtomicLong calls = new AtomicLong();
   private final Set<ProcessTree> running = ConcurrentHashMap.newKeySet();
   private volatile boolean closing;
+
+  /** Programs start side by side, and closing waits for those that are starting. */
+  private final ReadWriteLock gate = new ReentrantReadWriteLock();
 
   private Supervisor() throws IOException {
     preferVfork();
@@ -69,10 +73,6 @@ final class Supervisor {
     return Files.createDirectory(scratch.resolve(Long.toString(calls.incrementAndGet())));
   }
 
-  String markerOf(Path folder) {
-    return scratch.getFileName() + "/" + folder.getFileName();
-  }
-
   /**
    * Gives a command a session of its own where possible. Ctrl-C then reaches only the harness,
    * which would otherwise take the program's death for a crash.
@@ -84,8 +84,21 @@ final class Supervisor {
     return words;
   }
 
-  void watch(ProcessTree tree) {
-    running.add(tree);
+  /** Starts a program so that it can be found again by the marker of its folder. */
+  ProcessTree start(ProcessBuilder builder, CallFolder folder) throws IOException {
+    String marker = scratch.getFileName() + "/" + folder.path().getFileName();
+    builder.environment().put(MARKER, marker);
+    gate.readLock().lock();
+    try {
+      if (closing) {
+        throw new IOException("Replan is exiting");
+      }
+      ProcessTree tree = new ProcessTree(builder.start(), MARKER + "=" + marker);
+      running.add(tree);
+      return tree;
+    } finally {
+      gate.readLock().unlock();
+    }
   }
 
   void release(ProcessTree tree) {
@@ -120,10 +133,16 @@ final class Supervisor {
   }
 
   private void close() {
-    closing = true;
+    gate.writeLock().lock();
+    try {
+      closing = true;
+    } finally {
+      gate.writeLock().unlock();
+    }
     running.forEach(ProcessTree::kill);
     try {
       if (watchdog.isPresent()) {
+        watchdog.get().getOutputStream().write('\n');
         watchdog.get().getOutputStream().close();
         watchdog.get().waitFor(5, TimeUnit.SECONDS);
       }
