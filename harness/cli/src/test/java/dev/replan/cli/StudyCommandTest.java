@@ -118,8 +118,9 @@ class StudyCommandTest {
 
     assertThat(run.exit()).as(run.err()).isZero();
     assertThat(run.out())
-        .containsPattern("hybrid +no-odds +no-learning +no-waiting +no-caution +no-polish")
-        .containsPattern("chance +1 +1.00 +0.\\d\\d +1.00 +1.00 +1.00 +1.00");
+        .containsPattern(
+            "hybrid +no-odds +no-learning +no-waiting +no-caution +no-rivalry +no-polish")
+        .containsPattern("chance +1 +1.00 +0.\\d\\d +1.00 +1.00 +1.00 +1.00 +1.00");
   }
 
   @Test

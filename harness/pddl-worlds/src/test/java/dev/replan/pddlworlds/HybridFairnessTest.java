@@ -43,6 +43,7 @@ class HybridFairnessTest {
             "volatile: {jammed: helpful-when-false},"
                 + " events: {warden-locks: hostile, warden-leaves-open: friendly}"),
         domain("deliveries", "volatile: {closed: helpful-when-false}, slip: 0.1"),
+        domain("deliveries", "meddler: true"),
         domain("blocks", "meddler: true"));
   }
 

@@ -32,6 +32,7 @@ final class Allowance {
   private double asOf;
   private double secondsPerWork;
   private double secondsOfACall;
+  private double secondsPerWorkOfACall;
   private Effort paid = Effort.NONE;
 
   Allowance(Episode episode, Experience known) {
@@ -52,6 +53,12 @@ final class Allowance {
     return (long) (seconds / Math.max(secondsPerWork, leastPrice()));
   }
 
+  /** Returns the work that so many seconds buy, at the dearest price of its latest thoughts. */
+  long workIn(double budget) {
+    return (long)
+        (budget / Math.max(Math.max(secondsPerWork, secondsPerWorkOfACall), leastPrice()));
+  }
+
   /** Returns the seconds until the time-out, and at least those of a usual action. */
   double timeLeft() {
     return Math.max(known.durations.usual(), episode.timeout() - episode.now());
@@ -68,6 +75,14 @@ final class Allowance {
     pay(1, search);
   }
 
+  /** Runs a search that serves the rest of the episode, and so is not paid from the savings. */
+  void invest(Runnable search) {
+    settle();
+    double savings = seconds;
+    pay(1, search);
+    seconds = savings;
+  }
+
   /** Waits out the price of the work that no search has paid for. */
   void settle() {
     pay(0, () -> {});
@@ -79,7 +94,9 @@ final class Allowance {
     Thought thought = episode.think(task, from, false);
     episode.await(thought, false);
     secondsOfACall = thought.readyAt() - thought.startedAt();
-    spend(secondsOfACall, thought.answer().effort().work());
+    long work = thought.answer().effort().work();
+    secondsPerWorkOfACall = work > 0 ? secondsOfACall / (double) work : 0;
+    spend(secondsOfACall, work);
     return thought.answer();
   }
 

@@ -4,7 +4,6 @@ import dev.replan.planning.Action;
 import dev.replan.planning.Answer;
 import dev.replan.planning.State;
 import dev.replan.worlds.Episode;
-import dev.replan.worlds.Outlook;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,7 +13,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses by the odds that the domain declares, in a world whose actions have several outcomes. */
-final class Contingency {
+final class Contingency implements Policy {
   /** While there is time enough, a delay of all that is left costs one part in so many. */
   private static final double AT_EASE = 30;
 
@@ -53,8 +52,6 @@ final class Contingency {
   /** Stays so, since the quicker policy that it then takes would make the time look enough. */
   private boolean isPressed;
 
-  private List<Action> told = List.of();
-
   Contingency(Episode episode, Experience known, Threats threats, Allowance allowance) {
     this.episode = episode;
     this.known = known;
@@ -64,14 +61,8 @@ final class Contingency {
     this.envelope = newEnvelope();
   }
 
-  void observe(Outlook.Span span) {
-    if (span.worked() && !told.isEmpty() && told.get(0) == span.action()) {
-      told = told.subList(1, told.size());
-    }
-  }
-
-  /** Returns the steps that the best policy most likely takes, or none if it knows no way. */
-  List<Action> steps() {
+  @Override
+  public List<Action> steps() {
     if (isOutdated()) {
       builtOn = known.hopeful();
       builtAt = episode.now();
@@ -96,9 +87,7 @@ final class Contingency {
       grow(root);
     }
     Juncture.Option best = root.low > 0 ? root.safest : null;
-    return best == null
-        ? List.of()
-        : tell(likeliestSteps(root, isPressed ? inTime(root, best) : best));
+    return best == null ? List.of() : likeliestSteps(root, isPressed ? inTime(root, best) : best);
   }
 
   private void grow(Juncture root) {
@@ -128,14 +117,6 @@ final class Contingency {
     long until = known.meter.work() + ENDGAME_WORK / 4;
     envelope.widen(root, () -> known.meter.work() < until);
     return new Endgame(allowance.timeLeft(), turn, known.meter).improve(root, best);
-  }
-
-  private List<Action> tell(List<Action> steps) {
-    if (!steps.equals(told)) {
-      told = steps;
-      episode.planAdopted(steps);
-    }
-    return steps;
   }
 
   /** The graph holds the rates that were known when it grew, so it is made anew as they sharpen. */

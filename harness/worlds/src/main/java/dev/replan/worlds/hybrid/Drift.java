@@ -89,6 +89,11 @@ final class Drift {
     return discoveries;
   }
 
+  /** Says whether a flag has changed in a way that only the agent's own actions explain. */
+  boolean isMeddledWith() {
+    return isMeddledWith;
+  }
+
   boolean moves(Fact flag) {
     return familyOfFact[flag.index()].changesUndeclared
         || anatomy.eventMakes(flag, true)

@@ -10,6 +10,8 @@ enum Faculty {
   WAITING,
   /** Keeps clear of events that can end all hope. */
   CAUTION,
+  /** Plans for someone else who performs the agent's actions. */
+  RIVALRY,
   /** Spends spare time on looking for a better plan. */
   POLISH
 }

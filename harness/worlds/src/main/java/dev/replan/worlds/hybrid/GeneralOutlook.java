@@ -24,7 +24,10 @@ final class GeneralOutlook implements Outlook {
   private final Threats threats;
   private final Allowance allowance;
   private final Steering steering;
-  private final @Nullable Contingency contingency;
+  private final @Nullable Policy policy;
+
+  /** What is left of the policy's steps that the episode was last told. */
+  private List<Action> told = List.of();
 
   /** Whether it has just asked for new advice, having thought while the world changed. */
   private boolean hasLookedAgain;
@@ -35,26 +38,33 @@ final class GeneralOutlook implements Outlook {
     this.threats = new Threats(known);
     this.allowance = new Allowance(episode, known);
     this.steering = new Steering(episode, known, threats, allowance);
-    this.contingency =
-        known.has(Faculty.ODDS) && known.anatomy.hasChance()
-            ? new Contingency(episode, known, threats, allowance)
-            : null;
+    if (known.anatomy.hasChance()) {
+      this.policy =
+          known.has(Faculty.ODDS) ? new Contingency(episode, known, threats, allowance) : null;
+    } else {
+      this.policy =
+          known.has(Faculty.RIVALRY) && known.anatomy.events.isEmpty()
+              ? new Rivalry(episode, known, allowance)
+              : null;
+    }
   }
 
   @Override
   public void observe(Span span) {
     known.observe(span);
     steering.observe(span);
-    if (contingency != null) {
-      contingency.observe(span);
+    if (policy != null) {
+      policy.observe(span);
+    }
+    if (span.worked() && !told.isEmpty() && told.get(0) == span.action()) {
+      told = told.subList(1, told.size());
     }
   }
 
   @Override
   public Advice advise() {
     State seen = episode.state().snapshot();
-    List<Action> steps = contingency == null ? List.of() : contingency.steps();
-    steps = steps.isEmpty() ? steering.steps() : steps;
+    List<Action> steps = steps();
     Advice advice = steps.isEmpty() ? new Advice.Wait(Double.POSITIVE_INFINITY) : time(steps);
     allowance.settle();
     // It looks again only once if it could act, or a busy world would keep it from ever moving.
@@ -64,6 +74,18 @@ final class GeneralOutlook implements Outlook {
             && act.action().isApplicable(episode.state());
     hasLookedAgain = !seen.sameAs(episode.state()) && !canGoOn;
     return hasLookedAgain ? new Advice.Wait(episode.now()) : advice;
+  }
+
+  private List<Action> steps() {
+    List<Action> steps = policy == null ? List.of() : policy.steps();
+    if (steps.isEmpty()) {
+      return steering.steps();
+    }
+    if (!steps.equals(told)) {
+      told = steps;
+      episode.planAdopted(steps);
+    }
+    return steps;
   }
 
   /** Says whether to take the first step now. */

@@ -8,6 +8,7 @@ final class Work {
   static final int TO_APPLY = 80;
   static final int TO_PRICE = 400;
   static final int TO_STORE = 250;
+  static final int TO_COPY_A_WORD = 8;
   static final int TO_WEIGH = 12;
 
   /** So many outcomes fit the processor's cache. Any more take four times as long. */
